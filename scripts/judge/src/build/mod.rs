@@ -1,0 +1,274 @@
+//! Turns a source file into a program, as a judge would.
+
+mod cache;
+mod includes;
+
+use std::collections::HashMap;
+use std::env;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use cache::Cache;
+pub use includes::source_files;
+
+use crate::error::{Context, Error, Result, fail};
+use crate::limits::MIB;
+use crate::process::{self, Bounds, Exit, Finished, Job, Program};
+use crate::workspace::Workspace;
+use crate::{excerpt, text};
+
+const COMPILE_TIME: Duration = Duration::from_secs(120);
+const MAX_SOURCE: u64 = 16 * MIB;
+const BINARY: &str = "program.exe";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    Rust,
+    C,
+    Cpp,
+    Python,
+}
+
+impl Language {
+    pub fn of(source: &Path) -> Option<Language> {
+        match source.extension()?.to_str()? {
+            "rs" => Some(Language::Rust),
+            "c" => Some(Language::C),
+            "cpp" | "cc" | "cxx" => Some(Language::Cpp),
+            "py" => Some(Language::Python),
+            _ => None,
+        }
+    }
+
+    fn compiler(self) -> PathBuf {
+        let (variable, default) = match self {
+            Language::Rust => ("RUSTC", "rustc"),
+            Language::C => ("CC", "gcc"),
+            Language::Cpp => ("CXX", "g++"),
+            Language::Python => ("PYTHON", process::PYTHON),
+        };
+        env::var_os(variable).filter(|name| !name.is_empty()).map_or(default.into(), PathBuf::from)
+    }
+}
+
+#[derive(Clone)]
+pub struct Settings {
+    pub rustc: Option<PathBuf>,
+    pub edition: &'static str,
+    pub overflow_checks: bool,
+    /// In bytes, for systems that fix it at link time.
+    pub stack: u64,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { rustc: None, edition: "2021", overflow_checks: false, stack: 256 * MIB }
+    }
+}
+
+pub struct Builder {
+    cache: Cache,
+    versions: Mutex<HashMap<PathBuf, String>>,
+}
+
+impl Builder {
+    pub fn new(workspace: Option<&Workspace>) -> Builder {
+        Builder { cache: Cache::new(workspace), versions: Mutex::default() }
+    }
+
+    pub fn build(&self, source: &Path, settings: &Settings) -> Result<Program> {
+        let code = read_source(source)?;
+        let Some(language) = Language::of(source) else {
+            fail!(
+                "cannot build {}: it is not a .rs, .c, .cpp, .cc, .cxx or .py file",
+                text::path(source)
+            )
+        };
+        let mut compiler = settings
+            .rustc
+            .clone()
+            .filter(|_| language == Language::Rust)
+            .unwrap_or(language.compiler());
+        if compiler.components().count() > 1 {
+            compiler = std::path::absolute(&compiler).context("find", &compiler)?;
+        }
+        let built = match language {
+            Language::Rust => self.rust(&compiler, source, &code, settings),
+            Language::C => self.native(&compiler, source, "-std=gnu17", settings),
+            Language::Cpp => self.native(&compiler, source, "-std=gnu++20", settings),
+            Language::Python => self.python(&compiler, source),
+        };
+        built.map_err(|error| match error {
+            Error::Other(cause) => {
+                Error::Other(format!("cannot build {}: {cause}", text::path(source)))
+            }
+            error => error,
+        })
+    }
+
+    /// Builds a copy in an empty folder, so that a file that leans on another fails here first.
+    fn rust(
+        &self,
+        rustc: &Path,
+        source: &Path,
+        code: &[u8],
+        settings: &Settings,
+    ) -> Result<Program> {
+        let version = self.version(rustc, "-vV")?;
+        let mut flags = ["-O", "--edition", settings.edition, "--cfg", "ONLINE_JUDGE"]
+            .map(String::from)
+            .to_vec();
+        flags.push(format!("--remap-path-prefix=main.rs={}", name_in_messages(source)));
+        flags.extend(
+            process::stack_link_arg(&version, settings.stack)
+                .map(|arg| format!("-Clink-arg={arg}")),
+        );
+        if settings.overflow_checks {
+            flags.extend(["-Coverflow-checks=on", "-Cdebuginfo=1"].map(String::from));
+        }
+        let binary = self.cache.entry((rustc, &version, &flags, code));
+        if !self.cache.has(&binary) {
+            let mut job = self.job(rustc)?;
+            let copy = job.folder().join("main.rs");
+            fs::write(&copy, code).context("write", &copy)?;
+            // Warnings would bury the errors.
+            job.command.args(&flags).args([
+                "-Awarnings",
+                "--emit=link,dep-info=uses",
+                "main.rs",
+                "-o",
+                BINARY,
+            ]);
+            let folder = compile(job, source)?.files.folder;
+            let uses = fs::read_to_string(folder.join("uses")).unwrap_or_default();
+            let mut files = uses
+                .lines()
+                .filter(|line| !line.starts_with('#'))
+                .filter_map(|line| line.strip_suffix(':'));
+            if let Some(other) = files.nth(1) {
+                let messages = format!("it reads {other}, but a judge gets this file alone");
+                return Err(Error::Compile { source: source.to_owned(), messages });
+            }
+            self.cache.store(&folder.join(BINARY), &binary)?;
+        }
+        Ok(Program::at(binary))
+    }
+
+    /// Builds C or C++ where it is, so that it finds its headers.
+    fn native(
+        &self,
+        compiler: &Path,
+        source: &Path,
+        standard: &str,
+        settings: &Settings,
+    ) -> Result<Program> {
+        let version = self.version(compiler, "--version")?;
+        let mut flags = ["-O2", standard, "-DONLINE_JUDGE", "-w", "-lm"].map(String::from).to_vec();
+        flags.extend(process::stack_link_arg(&version, settings.stack));
+        let entry = || self.cache.entry((compiler, &version, &flags, source_files(source)));
+        loop {
+            let binary = entry();
+            if self.cache.has(&binary) {
+                return Ok(Program::at(binary));
+            }
+            let mut job = self.job(compiler)?;
+            job.command.arg(source).arg("-idirafter").arg(source.parent().unwrap_or(source));
+            job.command.args(&flags).args(["-o", BINARY]);
+            let folder = compile(job, source)?.files.folder;
+            // After a save during the build, the binary could be of either text.
+            if entry() == binary {
+                self.cache.store(&folder.join(BINARY), &binary)?;
+            }
+        }
+    }
+
+    /// Checks the syntax, and looks past any launcher, whose start-up would count as the solution's.
+    fn python(&self, python: &Path, source: &Path) -> Result<Program> {
+        const CHECK: &str = "import sys; sys.tracebacklimit = 0; sys.stdout.buffer.write(sys.executable.encode()); \
+                             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+        let mut job = self.job(python)?;
+        // The caller's folder may choose the version, as with pyenv.
+        job.command.current_dir(".").args(["-I", "-c", CHECK]).arg(source);
+        let run = job.run()?;
+        let interpreter = String::from_utf8_lossy(&excerpt::start(&run.files.stdout)).into_owned();
+        if interpreter.is_empty() {
+            fail!("{} is not Python 3: {}", text::path(python), excerpt::tail(&run.files.stderr));
+        }
+        check_compiled(run, source)?;
+        Ok(Program { args: vec!["-B".into(), source.into()], ..Program::at(interpreter) })
+    }
+
+    fn version(&self, compiler: &Path, flag: &str) -> Result<String> {
+        let mut versions = self.versions.lock().unwrap_or_else(PoisonError::into_inner);
+        if !versions.contains_key(compiler) {
+            let mut job = self.job(compiler)?;
+            job.command.arg(flag);
+            let Finished { exit, files, .. } = job.run()?;
+            if exit != Exit::SUCCESS {
+                fail!(
+                    "{} {flag} failed: {exit}\n{}",
+                    text::path(compiler),
+                    excerpt::tail(&files.stderr)
+                );
+            }
+            versions.insert(
+                compiler.to_owned(),
+                String::from_utf8_lossy(&excerpt::start(&files.stdout)).into_owned(),
+            );
+        }
+        Ok(versions[compiler].clone())
+    }
+
+    fn job(&self, compiler: &Path) -> Result<Job> {
+        let mut job = Job::inside(
+            self.cache.scratch()?,
+            &Program::at(compiler),
+            Bounds::generous(COMPILE_TIME),
+        )?;
+        // A compiler that is killed cannot remove its own temporary files.
+        let folder = job.folder().path().to_owned();
+        job.command.env("TMPDIR", folder);
+        Ok(job)
+    }
+}
+
+fn compile(job: Job, source: &Path) -> Result<Finished> {
+    check_compiled(job.run()?, source)
+}
+
+fn check_compiled(run: Finished, source: &Path) -> Result<Finished> {
+    let messages = match run.exit {
+        Exit::SUCCESS => return Ok(run),
+        Exit::Code(_) => excerpt::head(&run.files.stderr, 60),
+        exit => fail!("the compiler failed: {exit}"),
+    };
+    if messages.starts_with("error: linker `") || messages.contains("No space left on device") {
+        fail!("{messages}");
+    }
+    Err(Error::Compile { source: source.to_owned(), messages })
+}
+
+/// What rustc's errors and the program's panics call the file. rustc allows no `=` in it.
+pub fn name_in_messages(source: &Path) -> String {
+    text::path(source).replace('=', "%3D")
+}
+
+pub fn read_source(source: &Path) -> Result<Vec<u8>> {
+    // Opening a named pipe would block.
+    if !fs::metadata(source).context("read", source)?.is_file() {
+        fail!("cannot read {}: it is not a file", text::path(source));
+    }
+    let mut code = Vec::new();
+    File::open(source)
+        .and_then(|file| file.take(MAX_SOURCE + 1).read_to_end(&mut code))
+        .context("read", source)?;
+    if code.len() as u64 > MAX_SOURCE {
+        fail!("cannot read {}: it is over {} MiB", text::path(source), MAX_SOURCE / MIB);
+    } else if text::is_utf16(&code) {
+        fail!("{} is UTF-16; save it as UTF-8", text::path(source));
+    }
+    Ok(code)
+}

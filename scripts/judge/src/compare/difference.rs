@@ -1,0 +1,136 @@
+//! Turns the offsets at which two files part into something a person can read.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+
+use super::stream::Stream;
+use super::{BUFFER, Mode, Offsets, is_space, number};
+use crate::text;
+
+/// How many bytes of the line are shown on either side of the difference.
+const CONTEXT: usize = 32;
+
+pub struct Difference {
+    /// In the output, from 1. The column counts characters.
+    pub line: u64,
+    pub column: u64,
+    pub output_ended: bool,
+    pub answer_ended: bool,
+    /// The text around the difference, escaped. `None` past the file's last line.
+    pub found: Option<String>,
+    pub expected: Option<String>,
+    /// Whether both sides are numbers, and one has a fraction.
+    pub(super) is_in_decimals: bool,
+    /// A `float=` tolerance under which the whole output would be accepted.
+    pub tolerance: Option<f64>,
+}
+
+impl Difference {
+    pub(super) fn locate(
+        output: &Path,
+        answer: &Path,
+        offsets: Offsets,
+        mode: Mode,
+    ) -> io::Result<Difference> {
+        let (line, column) = line_and_column(output, offsets.output)?;
+        let found = Window::around(output, offsets.output)?;
+        let mut expected = Window::around(answer, offsets.answer)?;
+        if mode != Mode::Exact && expected.before.starts_with(text::BOM) {
+            expected.before.drain(..text::BOM.len());
+        }
+        let tokens = [found.token(), expected.token()];
+        let has_fraction = tokens.iter().flatten().any(|byte| b".eE".contains(byte));
+        Ok(Difference {
+            line,
+            column,
+            output_ended: found.after.is_empty(),
+            answer_ended: expected.after.is_empty(),
+            found: found.show(mode),
+            expected: expected.show(mode),
+            is_in_decimals: has_fraction && tokens.iter().all(|token| number(token).is_some()),
+            tolerance: None,
+        })
+    }
+}
+
+fn line_and_column(file: &Path, offset: u64) -> io::Result<(u64, u64)> {
+    // Summing bytes in short runs lets the compiler use vector instructions.
+    fn count(bytes: &[u8], test: impl Fn(u8) -> bool) -> u64 {
+        let in_run =
+            |run: &[u8]| run.iter().fold(0_u8, |sum, &byte| sum.wrapping_add(test(byte).into()));
+        bytes.chunks(128).map(|run| u64::from(in_run(run))).sum()
+    }
+    let mut stream = Stream::new(File::open(file)?.take(offset), BUFFER);
+    let (mut line, mut column) = (1, 1);
+    loop {
+        let bytes = stream.fill()?;
+        if bytes.is_empty() {
+            return Ok((line, column));
+        }
+        let mut last_line = bytes;
+        if let newlines @ 1.. = count(bytes, |byte| byte == b'\n') {
+            (line, column) = (line + newlines, 1);
+            last_line = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or(bytes);
+        }
+        column += count(last_line, |byte| !continues_character(byte));
+        let length = bytes.len();
+        stream.advance(length);
+    }
+}
+
+fn continues_character(byte: u8) -> bool {
+    byte & 0xC0 == 0x80
+}
+
+/// Part of one line, on either side of an offset. Each side has a little over `CONTEXT` bytes.
+struct Window {
+    before: Vec<u8>,
+    /// With the line's end, if that is near.
+    after: Vec<u8>,
+}
+
+impl Window {
+    fn around(file: &Path, offset: u64) -> io::Result<Window> {
+        let reach = CONTEXT as u64 + 4;
+        let start = offset.saturating_sub(reach);
+        let mut file = File::open(file)?;
+        let mut bytes = Vec::new();
+        file.seek(SeekFrom::Start(start))?;
+        file.take(offset - start + reach).read_to_end(&mut bytes)?;
+        let (before, after) = bytes.split_at(bytes.len().min((offset - start) as usize));
+        Ok(Window {
+            before: before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default().to_vec(),
+            after: after.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default().to_vec(),
+        })
+    }
+
+    fn token(&self) -> Vec<u8> {
+        let start = self.before.rsplit(|&byte| is_space(byte)).next().unwrap_or_default();
+        [start, self.after.split(|&byte| is_space(byte)).next().unwrap_or_default()].concat()
+    }
+
+    fn show(&self, mode: Mode) -> Option<String> {
+        let line = [&self.before[..], &self.after].concat();
+        let line = match mode {
+            _ if line.is_empty() => return None,
+            // Line ends matter to `exact` alone, so only it shows them.
+            Mode::Exact => &line,
+            _ => line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(&line),
+        };
+        // A cut moves outward to the edge of a character.
+        let is_edge =
+            |index: &usize| line.get(*index).is_none_or(|&byte| !continues_character(byte));
+        let start = self.before.len().saturating_sub(CONTEXT);
+        let start = (start.saturating_sub(3)..=start).rev().find(is_edge).unwrap_or(start);
+        let end = (self.before.len() + CONTEXT).min(line.len());
+        let end = (end..end + 4).find(is_edge).unwrap_or(end);
+        let mark = |is_cut| if is_cut { "…" } else { "" };
+        Some(format!(
+            "{}{}{}",
+            mark(start > 0),
+            text::escape(&line[start..end]),
+            mark(end < line.len())
+        ))
+    }
+}

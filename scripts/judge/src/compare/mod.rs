@@ -1,0 +1,224 @@
+//! Compares an output with its answer, as streams of bytes.
+//!
+//! Outputs are mostly identical to their answers, so each mode skips equal stretches in bulk and
+//! applies its rules only where the bytes part. Lines are counted later, and only for a failure.
+
+mod difference;
+mod stream;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub use difference::Difference;
+use stream::Stream;
+
+use crate::error::{Context, Result};
+use crate::text::BOM;
+
+const BUFFER: usize = 32 * 1024;
+/// A longer token is compared piece by piece, as text.
+const LONGEST_NUMBER: usize = 1024;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Mode {
+    #[default]
+    Lines,
+    Exact,
+    Tokens,
+    Caseless,
+    Float(f64),
+    None,
+}
+
+impl Mode {
+    pub const CHOICES: &str =
+        "lines, exact, tokens, caseless, float=EPS (such as float=1e-6) or none";
+
+    pub fn parse(text: &str) -> Option<Mode> {
+        Some(match text {
+            "lines" => Mode::Lines,
+            "exact" => Mode::Exact,
+            "tokens" => Mode::Tokens,
+            "caseless" => Mode::Caseless,
+            "none" => Mode::None,
+            _ => {
+                let tolerance: f64 =
+                    text.strip_prefix("float")?.trim().strip_prefix('=')?.trim().parse().ok()?;
+                (tolerance.is_finite() && tolerance >= 0.0).then_some(Mode::Float(tolerance))?
+            }
+        })
+    }
+}
+
+/// Where the two files part, in bytes from the start of each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Offsets {
+    output: u64,
+    answer: u64,
+}
+
+/// The first difference, if there is one.
+pub fn compare(mode: Mode, output: &Path, answer: &Path) -> Result<Option<Difference>> {
+    let offsets_under = |mode| {
+        let open = |path| File::open(path).context("read", path);
+        first_difference(mode, open(output)?, open(answer)?, BUFFER).context("compare with", answer)
+    };
+    let Some(offsets) = offsets_under(mode)? else { return Ok(None) };
+    let mut difference =
+        Difference::locate(output, answer, offsets, mode).context("read", answer)?;
+    if difference.is_in_decimals && !matches!(mode, Mode::Float(_)) {
+        for tolerance in [1e-2, 1e-4, 1e-6, 1e-9] {
+            match offsets_under(Mode::Float(tolerance))? {
+                None => difference.tolerance = Some(tolerance),
+                Some(_) => break,
+            }
+        }
+    }
+    Ok(Some(difference))
+}
+
+fn first_difference<R: Read>(
+    mode: Mode,
+    output: R,
+    answer: R,
+    buffer: usize,
+) -> io::Result<Option<Offsets>> {
+    let mut pair =
+        Pair { output: Stream::new(output, buffer), answer: Stream::new(answer, buffer) };
+    if mode != Mode::Exact {
+        pair.answer.skip_prefix(BOM)?;
+    }
+    match mode {
+        Mode::None => Ok(None),
+        Mode::Exact => pair.exact(),
+        Mode::Lines => pair.lines(),
+        Mode::Tokens | Mode::Caseless | Mode::Float(_) => pair.tokens(mode),
+    }
+}
+
+struct Pair<R> {
+    output: Stream<R>,
+    answer: Stream<R>,
+}
+
+impl<R: Read> Pair<R> {
+    fn exact(&mut self) -> io::Result<Option<Offsets>> {
+        self.skip_equal()?;
+        self.both_must_end()
+    }
+
+    fn lines(&mut self) -> io::Result<Option<Offsets>> {
+        loop {
+            self.skip_equal()?;
+            // From where the bytes part, only blanks may remain on either line.
+            let parting = self.offsets();
+            match self.skip_while(|byte| byte != b'\n' && is_space(byte))? {
+                (Some(b'\n'), Some(b'\n')) => {}
+                (Some(b'\n') | None, Some(b'\n') | None) => {
+                    self.skip_while(is_space)?;
+                    return self.both_must_end();
+                }
+                _ => return Ok(Some(parting)),
+            }
+        }
+    }
+
+    fn tokens(&mut self, mode: Mode) -> io::Result<Option<Offsets>> {
+        let (mut found, mut expected) = (Vec::new(), Vec::new());
+        loop {
+            // Skip equal tokens in bulk, but stop at a space: a number must be read whole.
+            let (output, answer) = (self.output.fill()?, self.answer.fill()?);
+            let equal = &output[..equal_length(output, answer)];
+            let whole_tokens = equal.iter().rposition(|&byte| is_space(byte)).unwrap_or(0);
+            self.advance(whole_tokens);
+            if let (None, _) | (_, None) = self.skip_while(is_space)? {
+                return self.both_must_end();
+            }
+            for piece in 0.. {
+                let start = self.offsets();
+                self.output.read_token(&mut found, LONGEST_NUMBER + 1)?;
+                self.answer.read_token(&mut expected, LONGEST_NUMBER + 1)?;
+                let is_last = found.len().max(expected.len()) <= LONGEST_NUMBER;
+                let same = |a: &u8, b: &u8| {
+                    a == b || (mode == Mode::Caseless && a.eq_ignore_ascii_case(b))
+                };
+                let alike = found.iter().zip(&expected).take_while(|(a, b)| same(a, b)).count();
+                let is_close = || matches!(mode, Mode::Float(tolerance) if piece == 0 && is_last && close(&found, &expected, tolerance));
+                if alike < found.len().max(expected.len()) && !is_close() {
+                    let alike = alike as u64;
+                    return Ok(Some(Offsets {
+                        output: start.output + alike,
+                        answer: start.answer + alike,
+                    }));
+                } else if is_last {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn skip_equal(&mut self) -> io::Result<()> {
+        loop {
+            let (output, answer) = (self.output.fill()?, self.answer.fill()?);
+            let (equal, available) = (equal_length(output, answer), output.len().min(answer.len()));
+            self.advance(equal);
+            if equal < available || available == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Returns the next byte of the output and of the answer.
+    fn skip_while(
+        &mut self,
+        skips: impl Fn(u8) -> bool + Copy,
+    ) -> io::Result<(Option<u8>, Option<u8>)> {
+        Ok((self.output.skip_while(skips)?, self.answer.skip_while(skips)?))
+    }
+
+    fn both_must_end(&mut self) -> io::Result<Option<Offsets>> {
+        let ended = self.output.fill()?.is_empty() && self.answer.fill()?.is_empty();
+        Ok((!ended).then(|| self.offsets()))
+    }
+
+    fn advance(&mut self, bytes: usize) {
+        self.output.advance(bytes);
+        self.answer.advance(bytes);
+    }
+
+    fn offsets(&self) -> Offsets {
+        Offsets { output: self.output.offset(), answer: self.answer.offset() }
+    }
+}
+
+fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+/// The length of the common prefix, found sixteen bytes at a time.
+#[inline]
+fn equal_length(a: &[u8], b: &[u8]) -> usize {
+    let mut length = 0;
+    while let (Some(&a), Some(&b)) = (a[length..].first_chunk(), b[length..].first_chunk()) {
+        match u128::from_le_bytes(a) ^ u128::from_le_bytes(b) {
+            0 => length += 16,
+            differing => return length + differing.trailing_zeros() as usize / 8,
+        }
+    }
+    length + a[length..].iter().zip(&b[length..]).take_while(|(a, b)| a == b).count()
+}
+
+/// `nan` and `inf` are words, not numbers.
+fn number(token: &[u8]) -> Option<f64> {
+    std::str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+fn close(found: &[u8], expected: &[u8], tolerance: f64) -> bool {
+    let (Some(found), Some(expected)) = (number(found), number(expected)) else { return false };
+    // An error of exactly the tolerance passes, though binary fractions may round it up.
+    let allowed = tolerance + tolerance.min(1e-15);
+    (found - expected).abs() <= allowed * expected.abs().max(1.0)
+}

@@ -1,0 +1,95 @@
+//! Holds the streaming comparisons against plain in-memory ones.
+
+use super::*;
+use crate::random::Random;
+
+const MODES: [Mode; 5] =
+    [Mode::Lines, Mode::Exact, Mode::Tokens, Mode::Caseless, Mode::Float(1e-3)];
+
+fn lines(text: &[u8]) -> Vec<&[u8]> {
+    let mut lines: Vec<_> = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end).collect();
+    while lines.last().is_some_and(|line| line.is_empty()) {
+        lines.pop();
+    }
+    lines
+}
+
+fn tokens(text: &[u8]) -> Vec<&[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()).collect()
+}
+
+fn accepts_in_memory(mode: Mode, output: &[u8], raw_answer: &[u8]) -> bool {
+    let answer = raw_answer.strip_prefix(BOM).unwrap_or(raw_answer);
+    let value = |token: &[u8]| {
+        String::from_utf8_lossy(token)
+            .parse::<f64>()
+            .ok()
+            .filter(|value| value.is_finite() && token.len() <= LONGEST_NUMBER)
+    };
+    match mode {
+        Mode::None => true,
+        Mode::Exact => output == raw_answer,
+        Mode::Lines => lines(output) == lines(answer),
+        Mode::Tokens => tokens(output) == tokens(answer),
+        Mode::Caseless => {
+            tokens(&output.to_ascii_lowercase()) == tokens(&answer.to_ascii_lowercase())
+        }
+        Mode::Float(tolerance) => {
+            let (found, expected) = (tokens(output), tokens(answer));
+            let near =
+                |(a, b): (f64, f64)| (a - b).abs() <= tolerance * 1.000_000_1 * b.abs().max(1.0);
+            found.len() == expected.len()
+                && found
+                    .iter()
+                    .zip(&expected)
+                    .all(|(a, b)| a == b || value(a).zip(value(b)).is_some_and(near))
+        }
+    }
+}
+
+#[test]
+fn streaming_agrees_with_in_memory_at_every_buffer_size() {
+    let long = vec![b'0'; LONGEST_NUMBER - 1];
+    let kinds: [&[&[u8]]; 6] = [
+        &[b"", b" ", b"\t", b"  ", b"\r"],
+        &[b"\n", b"\r\n", b" \n", b"\n\n"],
+        &[b"yes", b"YES", b"no", b"nan", b"inf"],
+        &[b"1", b"1.0", b"1.0002", b"1.02", b"-1", b"1e0"],
+        &[b"\xff", BOM, b"\0", "棋盘棋盘棋盘棋盘".as_bytes()],
+        &[b"0", b"00", b" ", &long],
+    ];
+    let mut random = Random(1);
+    let mut accepted = [0; MODES.len()];
+    for _ in 0..20_000 {
+        // The output is the answer with a few pieces swapped for similar ones, or left out.
+        let (mut output, mut answer) = (Vec::new(), random.pick(&[BOM, b"", b"", b""]).to_vec());
+        for _ in 0..random.below(12) {
+            let kind = random.pick(&kinds);
+            let piece = random.pick(kind);
+            answer.extend(piece);
+            let similar = random.pick(kind);
+            output.extend(random.pick(&[similar, similar, b"", piece, piece, piece, piece, piece]));
+        }
+        for (mode, accepted) in MODES.into_iter().zip(&mut accepted) {
+            let [small, large] = [1 + random.below(20), BUFFER]
+                .map(|buffer| first_difference(mode, &output[..], &answer[..], buffer).unwrap());
+            let case =
+                || format!("{mode:?}: {} | {}", output.escape_ascii(), answer.escape_ascii());
+            assert_eq!(small, large, "{}", case());
+            assert_eq!(small.is_none(), accepts_in_memory(mode, &output, &answer), "{}", case());
+            *accepted += usize::from(small.is_none());
+        }
+    }
+    assert!(
+        accepted.iter().all(|count| (2_000..18_000).contains(count)),
+        "one-sided: {accepted:?}"
+    );
+}
+
+#[test]
+fn the_tolerance_is_absolute_or_relative_and_includes_its_edge() {
+    let accepts = |found: &str, expected: &str| close(found.as_bytes(), expected.as_bytes(), 1e-6);
+    assert!(accepts("0.500001", "0.5") && !accepts("0.5000011", "0.5"));
+    assert!(accepts("1000001", "1e6") && !accepts("1000002", "1e6"));
+    assert!(accepts("-0.0", "0") && !accepts("1e999", "1e998") && !accepts("0x1", "1"));
+}

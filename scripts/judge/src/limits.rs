@@ -1,0 +1,65 @@
+//! A problem's time and memory limits.
+
+use std::fmt;
+use std::time::Duration;
+
+pub const MIB: u64 = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    /// Peak resident memory, in bytes.
+    pub memory: u64,
+}
+
+impl Limits {
+    pub const TIME_RANGE: &str = "a number of seconds from 0.001 to 3600";
+    pub const MEMORY_RANGE: &str = "a number of MiB from 1 to 65536";
+
+    pub fn time_from_seconds(seconds: f64) -> Option<Duration> {
+        (0.001..=3600.0).contains(&seconds).then(|| Duration::from_secs_f64(seconds))
+    }
+
+    pub fn memory_from_mib(mib: f64) -> Option<u64> {
+        (1.0..=65536.0).contains(&mib).then_some((mib * MIB as f64) as u64)
+    }
+
+    /// Reads `1.5 s, 256 MiB` or `500 ms, 1 GiB`. Judges write MB and mean MiB.
+    pub fn parse(text: &str) -> Option<Limits> {
+        let (time, memory) = text.split_once(',')?;
+        let seconds = quantity(time, &[("ms", 0.001), ("s", 1.0)])?;
+        let mib = quantity(memory, &[("mib", 1.0), ("mb", 1.0), ("gib", 1024.0), ("gb", 1024.0)])?;
+        Some(Limits {
+            time: Self::time_from_seconds(seconds)?,
+            memory: Self::memory_from_mib(mib)?,
+        })
+    }
+}
+
+fn quantity(text: &str, units: &[(&str, f64)]) -> Option<f64> {
+    let text = text.trim().to_ascii_lowercase();
+    let (number, scale) =
+        units.iter().find_map(|(unit, scale)| Some((text.strip_suffix(unit)?, scale)))?;
+    Some(number.trim().parse::<f64>().ok()? * scale)
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { time: Duration::from_secs(2), memory: 256 * MIB }
+    }
+}
+
+impl fmt::Display for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}, {}", seconds(self.time), mebibytes(self.memory))
+    }
+}
+
+pub fn seconds(time: Duration) -> String {
+    format!("{} s", (time.as_secs_f64() * 1000.0).round() / 1000.0)
+}
+
+pub fn mebibytes(bytes: u64) -> String {
+    format!("{} MiB", (bytes as f64 / MIB as f64 * 10.0).round() / 10.0)
+}

@@ -1,0 +1,37 @@
+//! A row as one line of JSON.
+
+use std::fmt::Write;
+
+use super::{Row, explain};
+
+pub fn object(problem: Option<&str>, row: &Row) -> String {
+    let outcome = row.outcome;
+    let message = [explain::headline(outcome)]
+        .into_iter()
+        .chain(row.details())
+        .collect::<Vec<_>>()
+        .join("\n");
+    let optional = |text: Option<&str>| text.map_or("null".to_owned(), string);
+    format!(
+        r#"{{"problem":{},"case":{},"verdict":"{}","cpu_ms":{:.1},"memory_kib":{},"message":{}}}"#,
+        optional(problem),
+        optional(row.case),
+        outcome.verdict.code(),
+        outcome.usage.cpu.as_secs_f64() * 1000.0,
+        outcome.usage.memory / 1024,
+        string(&message),
+    )
+}
+
+fn string(text: &str) -> String {
+    let mut json = String::from('"');
+    for c in text.chars() {
+        let _ = match c {
+            '"' | '\\' => write!(json, "\\{c}"),
+            '\n' => write!(json, "\\n"),
+            _ if c.is_control() => write!(json, "\\u{:04x}", c as u32),
+            _ => write!(json, "{c}"),
+        };
+    }
+    json + "\""
+}

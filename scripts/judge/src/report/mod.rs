@@ -1,0 +1,135 @@
+//! Everything that the runner prints.
+
+mod explain;
+mod json;
+pub mod terminal;
+
+use std::fmt::Write;
+
+use terminal::{Colour, Stream};
+
+use crate::limits::MIB;
+use crate::text;
+use crate::verdict::{Outcome, Status, Verdict};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Text(Stream),
+    Json,
+}
+
+/// One line of the report, and what goes under it.
+pub struct Row<'a> {
+    /// `None` if it stands for the whole problem, as a compile error does.
+    pub case: Option<&'a str>,
+    pub outcome: &'a Outcome,
+    /// The command that repeats it.
+    pub again: Option<String>,
+}
+
+pub struct Report {
+    format: Format,
+    problem: Option<String>,
+    name_width: usize,
+    passed: usize,
+    not_compared: usize,
+    failed: usize,
+    status: Status,
+}
+
+impl Report {
+    pub fn new(format: Format) -> Report {
+        Report {
+            format,
+            problem: None,
+            name_width: 0,
+            passed: 0,
+            not_compared: 0,
+            failed: 0,
+            status: Status::Passed,
+        }
+    }
+
+    pub fn start_problem<'a>(
+        &mut self,
+        id: Option<&str>,
+        case_names: impl Iterator<Item = &'a str>,
+    ) {
+        self.problem = id.map(str::to_owned);
+        self.name_width = case_names.map(|name| name.chars().count()).max().unwrap_or(0).min(40);
+        if let (Format::Text(stream), Some(id)) = (self.format, id) {
+            stream.print(&stream.paint(Colour::Bold, &text::escape(id)));
+        }
+    }
+
+    pub fn add(&mut self, row: &Row) {
+        let verdict = &row.outcome.verdict;
+        self.count(verdict.status());
+        self.not_compared += usize::from(matches!(verdict, Verdict::NotCompared));
+        match self.format {
+            Format::Json => Stream::Stdout.print(&json::object(self.problem.as_deref(), row)),
+            Format::Text(stream) => stream.print(&row.text(self.name_width, Some(stream))),
+        }
+    }
+
+    /// A problem that could not be judged at all.
+    pub fn add_error(&mut self, error: &impl ToString) {
+        self.count(Status::Broken);
+        terminal::error(&error.to_string());
+    }
+
+    fn count(&mut self, status: Status) {
+        self.status = self.status.max(status);
+        *(if status == Status::Passed { &mut self.passed } else { &mut self.failed }) += 1;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.passed + self.failed == 0
+    }
+
+    pub fn finish(self) -> Status {
+        if let Format::Text(stream) = self.format {
+            let mut summary = format!("{} passed, {} failed", self.passed, self.failed);
+            if self.not_compared > 0 {
+                let _ = write!(summary, " ({} not compared)", self.not_compared);
+            }
+            stream.print(&format!("\n{}", stream.paint(Colour::of(self.status), &summary)));
+        }
+        self.status
+    }
+}
+
+impl Row<'_> {
+    /// With colour, if it is meant for a stream that has it.
+    pub fn text(&self, name_width: usize, stream: Option<Stream>) -> String {
+        let Outcome { verdict, usage, .. } = self.outcome;
+        let code = format!("{:3}", verdict.code());
+        let code =
+            stream.map_or(code.clone(), |stream| stream.paint(Colour::of(verdict.status()), &code));
+        let mut text = format!("  {code}  ");
+        if let Some(case) = self.case {
+            let (milliseconds, mib) =
+                (usage.cpu.as_secs_f64() * 1000.0, usage.memory as f64 / MIB as f64);
+            let _ = write!(text, "{case:name_width$} {milliseconds:5.0} ms {mib:6.1} MiB   ");
+        }
+        let headline = explain::headline(self.outcome);
+        let lines: Vec<String> =
+            headline.lines().map(str::to_owned).chain(self.details()).map(text::escape).collect();
+        (text + &lines.join("\n         ")).trim_end().to_owned()
+    }
+
+    /// The evidence, as lines with a column of labels.
+    fn details(&self) -> Vec<String> {
+        let mut details = explain::details(self.outcome);
+        if self.outcome.verdict.status() != Status::Passed {
+            details.extend(self.again.clone().map(|text| explain::Detail { label: "again", text }));
+        }
+        let mut lines = Vec::new();
+        for detail in &details {
+            for (index, line) in detail.text.lines().enumerate() {
+                lines.push(format!("{:9} {line}", if index == 0 { detail.label } else { "" }));
+            }
+        }
+        lines
+    }
+}

@@ -1,0 +1,107 @@
+//! Writes to stdout and stderr, with colour and a progress line where they are a terminal.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::verdict::Status;
+use crate::{process, text};
+
+const ERASE_LINE: &str = "\r\x1b[K";
+
+static TAKES_CODES: LazyLock<[bool; 2]> = LazyLock::new(|| {
+    let is_able = env::var_os("TERM").is_none_or(|name| name != "dumb") && process::enable_colour();
+    [io::stdout().is_terminal() && is_able, io::stderr().is_terminal() && is_able]
+});
+static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stream {
+    Stdout,
+    Stderr,
+}
+
+#[derive(Clone, Copy)]
+pub enum Colour {
+    Bold = 1,
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+}
+
+impl Colour {
+    pub fn of(status: Status) -> Colour {
+        match status {
+            Status::Passed => Colour::Green,
+            Status::Failed => Colour::Red,
+            Status::Broken => Colour::Yellow,
+        }
+    }
+}
+
+impl Stream {
+    pub(super) fn paint(self, colour: Colour, text: &str) -> String {
+        if TAKES_CODES[self as usize]
+            && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        {
+            format!("\x1b[{}m{text}\x1b[0m", colour as u8)
+        } else {
+            text.to_owned()
+        }
+    }
+
+    /// Prints text that is already safe. A reader that has gone away changes no verdict.
+    pub(super) fn print(self, text: &str) {
+        let _ = self.write(format!("{text}\n").as_bytes());
+    }
+
+    /// Prints any text, with what could steer the terminal spelled out.
+    pub fn say(self, message: &str) {
+        self.print(&escape_lines(message));
+    }
+
+    pub fn write(self, bytes: &[u8]) -> io::Result<()> {
+        clear_progress();
+        match self {
+            Stream::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+            Stream::Stderr => io::stderr().write_all(bytes),
+        }
+    }
+}
+
+pub fn error(message: &str) {
+    labelled(Colour::Red, "error:", message);
+}
+
+pub fn note(message: &str) {
+    labelled(Colour::Yellow, "note:", message);
+}
+
+fn labelled(colour: Colour, label: &str, message: &str) {
+    Stream::Stderr.print(&format!(
+        "{} {}",
+        Stream::Stderr.paint(colour, label),
+        escape_lines(message)
+    ));
+}
+
+fn escape_lines(message: &str) -> String {
+    message.split('\n').map(text::escape).collect::<Vec<_>>().join("\n")
+}
+
+/// Shows `message` until the next thing is printed.
+pub fn progress(message: &str) {
+    if TAKES_CODES[Stream::Stderr as usize] {
+        SHOWS_PROGRESS.store(true, Ordering::Relaxed);
+        // A line that wrapped could not be erased.
+        let line = format!("{ERASE_LINE}{}", text::shorten(&text::escape(message), 60));
+        let _ = io::stderr().write_all(line.as_bytes());
+    }
+}
+
+pub fn clear_progress() {
+    if SHOWS_PROGRESS.swap(false, Ordering::Relaxed) {
+        let _ = io::stderr().write_all(ERASE_LINE.as_bytes());
+    }
+}
