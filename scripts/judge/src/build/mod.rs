@@ -59,13 +59,21 @@ pub struct Settings {
     pub rustc: Option<PathBuf>,
     pub edition: &'static str,
     pub overflow_checks: bool,
+    /// Whether a backtrace must name source lines.
+    pub keeps_lines: bool,
     /// In bytes, for systems that fix it at link time.
     pub stack: u64,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { rustc: None, edition: "2021", overflow_checks: false, stack: 256 * MIB }
+        Settings {
+            rustc: None,
+            edition: "2021",
+            overflow_checks: false,
+            keeps_lines: false,
+            stack: 256 * MIB,
+        }
     }
 }
 
@@ -121,27 +129,38 @@ impl Builder {
         let mut flags = ["-O", "--edition", settings.edition, "--cfg", "ONLINE_JUDGE"]
             .map(String::from)
             .to_vec();
-        flags.push(format!("--remap-path-prefix=main.rs={}", name_in_messages(source)));
+        let shown = PathBuf::from(name_in_messages(source));
+        let copy = Path::new("source").join(shown.file_name().unwrap_or_default());
+        flags.push(format!(
+            "--remap-path-prefix=source={}",
+            shown.parent().unwrap_or(&shown).display()
+        ));
         flags.extend(
             process::stack_link_arg(&version, settings.stack)
                 .map(|arg| format!("-Clink-arg={arg}")),
         );
         if settings.overflow_checks {
-            flags.extend(["-Coverflow-checks=on", "-Cdebuginfo=1"].map(String::from));
+            flags.push("-Coverflow-checks=on".to_owned());
         }
-        let binary = self.cache.entry((rustc, &version, &flags, code));
+        if settings.keeps_lines {
+            // LLVM would merge all the calls of one panic, and with them their lines.
+            let unmerged = "-Cllvm-args=-enable-tail-merge=false -sink-common-insts=false";
+            flags.extend(["-Cdebuginfo=1", unmerged].map(String::from));
+        }
+        let binary = self.cache.entry((rustc, &version, &flags, &copy, code));
         if !self.cache.has(&binary) {
             let mut job = self.job(rustc)?;
-            let copy = job.folder().join("main.rs");
-            fs::write(&copy, code).context("write", &copy)?;
+            let here = job.folder().path().to_owned();
+            fs::create_dir(here.join("source"))
+                .and_then(|()| fs::write(here.join(&copy), code))
+                .context("write in", &here)?;
             // Warnings would bury the errors.
             job.command.args(&flags).args([
                 "-Awarnings",
+                "--crate-name=main",
                 "--emit=link,dep-info=uses",
-                "main.rs",
-                "-o",
-                BINARY,
             ]);
+            job.command.arg(&copy).args(["-o", BINARY]);
             let folder = compile(job, source)?.files.folder;
             let uses = fs::read_to_string(folder.join("uses")).unwrap_or_default();
             let mut files = uses

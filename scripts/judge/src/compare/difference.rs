@@ -33,8 +33,8 @@ impl Difference {
         offsets: Offsets,
         mode: Mode,
     ) -> io::Result<Difference> {
-        let (line, column) = line_and_column(output, offsets.output)?;
         let found = Window::around(output, offsets.output)?;
+        let (line, column) = line_and_column(output, offsets.output - found.inside_character())?;
         let mut expected = Window::around(answer, offsets.answer)?;
         if mode != Mode::Exact && expected.before.starts_with(text::BOM) {
             expected.before.drain(..text::BOM.len());
@@ -103,6 +103,13 @@ impl Window {
             before: before.rsplit(|&byte| byte == b'\n').next().unwrap_or_default().to_vec(),
             after: after.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default().to_vec(),
         })
+    }
+
+    /// How many bytes of a character lie before the offset, if it falls inside one.
+    fn inside_character(&self) -> u64 {
+        let is_inside = self.after.first().is_some_and(|&byte| continues_character(byte));
+        let unfinished = self.before.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
+        if is_inside { unfinished as u64 } else { 0 }
     }
 
     fn token(&self) -> Vec<u8> {

@@ -34,7 +34,8 @@ impl<'a> Solution<'a> {
     /// Built on first use: a run that passes never pays for it.
     pub(super) fn checked(&self) -> Option<&Program> {
         let source = self.rust_source.as_ref()?;
-        let settings = Settings { overflow_checks: true, ..self.settings.clone() };
+        let settings =
+            Settings { overflow_checks: true, keeps_lines: true, ..self.settings.clone() };
         self.checked.get_or_init(|| self.builder.build(source, &settings).ok()).as_ref()
     }
 
