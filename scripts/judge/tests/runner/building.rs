@@ -1,0 +1,108 @@
+//! Sources in each language, and the cache of their builds.
+
+use std::fs::File;
+use std::thread;
+
+use crate::support::*;
+
+fn test(folder: &Folder, source: &str) -> Said {
+    folder.judge(&["test", "--data", "data", "--source", source])
+}
+
+fn printing(text: &str) -> String {
+    format!("fn main() {{ println!(\"{text}\"); }}")
+}
+
+#[test]
+fn a_compile_error_names_the_users_file() {
+    let folder = Folder::with_case("", "");
+    folder.write("我的 'a'.rs", "fn main() {\n    oops\n}");
+    test(&folder, "我的 'a'.rs").gives("CE").says("我的 'a'.rs:2:5");
+    let said = folder.judge(&["test", "--data", "data", "--source", "我的 'a'.rs", "--json"]);
+    said.exits(1).says(r#"{"problem":null,"case":null,"verdict":"CE","#);
+}
+
+#[test]
+fn a_rust_file_must_stand_alone() {
+    let folder = Folder::with_case("", "");
+    folder.write("other.rs", "").write("a.rs", "mod other; fn main() {}");
+    test(&folder, "a.rs").gives("CE");
+    folder.write(
+        "a.rs",
+        format!("#[path = {:?}] mod other; fn main() {{}}", folder.path("other.rs")),
+    );
+    test(&folder, "a.rs").gives("CE").says("a judge gets this file alone");
+}
+
+#[test]
+fn rust_is_built_as_on_a_judge() {
+    let folder = Folder::with_case("", "true false");
+    folder.write("a.rs", "\u{feff}fn main() {\r\n println!(\"{} {}\", cfg!(ONLINE_JUDGE), cfg!(debug_assertions)); }");
+    test(&folder, "a.rs").gives("AC");
+}
+
+#[test]
+fn an_edit_is_noticed_though_size_and_time_stay_the_same() {
+    let folder = Folder::with_case("", "1");
+    test(folder.write("a.rs", printing("1")), "a.rs").gives("AC");
+    let saved = folder.path("a.rs").metadata().unwrap().modified().unwrap();
+    folder.write("a.rs", printing("2"));
+    File::options().write(true).open(folder.path("a.rs")).unwrap().set_modified(saved).unwrap();
+    test(&folder, "a.rs").gives("WA");
+}
+
+#[test]
+fn runs_at_once_share_one_cached_build() {
+    let folder = Folder::workspace();
+    folder
+        .write("problems/a/main.rs", printing("1"))
+        .write("testdata/a/1.in", "")
+        .write("testdata/a/1.out", "1");
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                run(folder.judge_command(&[])).gives("AC");
+            });
+        }
+    });
+    assert_eq!(folder.list("target/judge/builds").len(), 1);
+}
+
+#[test]
+fn a_source_that_cannot_be_built_is_an_error_not_a_verdict() {
+    let folder = Folder::with_case("", "");
+    test(&folder, "gone.rs").exits(2).says("cannot read gone.rs");
+    test(folder.write("a.java", ""), "a.java").exits(2).says("a.java: it is not a .rs");
+    test(folder.write("wide.cpp", b"\xff\xfei\0"), "wide.cpp").exits(2).says("wide.cpp is UTF-16");
+    let mut command =
+        folder.write("a.cpp", "").judge_command(&["test", "--data", "data", "--source", "a.cpp"]);
+    command.env("CXX", "no-such-compiler");
+    run(command).exits(2).says("cannot build a.cpp: cannot run no-such-compiler");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs gcc, g++ and python")]
+fn c_and_cpp_headers_are_part_of_the_source() {
+    for source in ["src/a.c", "src/a.cpp"] {
+        let folder = Folder::with_case("", "1");
+        folder.write(
+            source,
+            "#include <stdio.h>\n#include \"lib/a.h\"\nint main() { printf(\"%d\", N); }",
+        );
+        folder.write("src/lib/a.h", "#include <n.h>\n").write("src/n.h", "#define N 1\n");
+        test(&folder, source).gives("AC");
+        test(folder.write("src/n.h", "#define N 2\n"), source).gives("WA");
+        test(folder.write("src/n.h", ""), source).gives("CE");
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs gcc, g++ and python")]
+fn python_gets_the_same_verdicts() {
+    let folder = Folder::with_case("20", "40");
+    test(folder.write("a.py", "print(2 * int(input()))"), "a.py").gives("AC");
+    test(folder.write("a.py", "print("), "a.py").gives("CE").says("SyntaxError");
+    test(folder.write("a.py", "def f(): f()\nf()"), "a.py").gives("RE").says("stack overflow");
+    test(folder.write("a.py", "bytearray(1 << 60)"), "a.py").gives("MLE");
+    test(folder.write("a.py", "while 1: print('x' * 99999)"), "a.py").gives("OLE");
+}

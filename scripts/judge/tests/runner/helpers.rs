@@ -1,0 +1,116 @@
+//! Checkers and interactors, under both conventions.
+
+use crate::support::*;
+
+const PROTOCOLS: [&str; 2] = ["testlib", "kattis"];
+
+fn check(output: &str, answer: &str, protocol: &str) -> Said {
+    Folder::with_case(format!("print {output}"), answer).test(&[
+        "--checker",
+        CHECKER,
+        "--protocol",
+        protocol,
+        "--time",
+        "0.5",
+    ])
+}
+
+fn interact(input: &str, answer: Option<&str>, args: &[&str]) -> Said {
+    let folder = Folder::new();
+    folder.write("data/1.in", input);
+    if let Some(answer) = answer {
+        folder.write("data/1.out", answer);
+    }
+    folder.test(&[&["--interactor", INTERACTOR, "--time", "0.5"], args].concat())
+}
+
+#[test]
+fn the_checker_decides() {
+    for protocol in PROTOCOLS {
+        check("abc", "cba", protocol).gives("AC");
+        check("abc", "\u{feff}cba\r\n", protocol).gives("AC");
+        check("abc", "abc", protocol).gives("WA").says("checker: not reversed");
+    }
+}
+
+#[test]
+fn each_exit_code_of_a_checker_has_its_verdict() {
+    for (code, testlib, kattis) in [
+        (0, "AC", "JE"),
+        (1, "WA", "JE"),
+        (2, "WA", "JE"),
+        (3, "JE", "JE"),
+        (4, "WA", "JE"),
+        (5, "JE", "JE"),
+        (8, "WA", "JE"),
+        (42, "JE", "AC"),
+        (43, "JE", "WA"),
+    ] {
+        check(&format!("exit {code}"), "", "testlib").gives(testlib);
+        check(&format!("exit {code}"), "", "kattis").gives(kattis);
+    }
+    check("exit 7", "", "testlib").gives("WA").says("points: as told");
+}
+
+#[test]
+fn a_broken_checker_is_not_the_solutions_fault() {
+    check("crash", "", "testlib").gives("JE").says("the checker failed");
+    check("hang", "", "testlib").gives("JE").says("still running");
+    let folder = Folder::with_case("echo", "");
+    folder
+        .write("bad.rs", "fn main(")
+        .test(&["--checker", "bad.rs"])
+        .gives("JE")
+        .says("bad.rs does not compile");
+    folder.test(&["--checker", "missing"]).gives("JE").says("cannot read missing");
+}
+
+#[test]
+fn a_checker_gets_an_empty_answer_where_there_is_none() {
+    for protocol in PROTOCOLS {
+        let folder = Folder::new();
+        folder.write("data/1.in", "echo").write("data/2.in", "print x");
+        folder.test(&["--checker", CHECKER, "--protocol", protocol]).gives("AC WA");
+    }
+}
+
+#[test]
+fn an_executable_can_be_the_checker() {
+    let folder = Folder::with_case("print abc", "cba");
+    folder
+        .command("rustc")
+        .args(["--edition", "2021", "-o", "check.exe", CHECKER])
+        .status()
+        .unwrap();
+    folder.test(&["--checker", "check.exe"]).gives("AC");
+}
+
+#[test]
+fn whoever_fails_first_in_an_interaction_is_to_blame() {
+    for protocol in PROTOCOLS {
+        let interact = |input| interact(input, None, &["--protocol", protocol]);
+        interact("add 0").gives("AC");
+        interact("add 1").gives("WA").says("interactor: wrong sum");
+        interact("add 1\nfarewell").gives("WA");
+        interact("print 2").gives("WA");
+        interact("panic\nfarewell").gives("RE").says("out of ideas");
+        interact("spin").gives("TLE");
+        interact("add 0\ncrash").gives("JE").says("the interactor failed");
+    }
+}
+
+#[test]
+fn a_solution_that_does_not_flush_is_told_to() {
+    interact("add-unflushed", None, &[]).gives("TLE").says("flush");
+}
+
+#[test]
+fn what_a_testlib_interactor_records_is_judged() {
+    interact("add 0\nrecord", Some("2\n4\n6\n"), &[]).gives("AC");
+    interact("add 1\nrecord", Some("2\n4\n6\n"), &[]).gives("WA").says("line 1, column 1");
+    interact("touch 0\nrecord", Some("2\n4\n6\n"), &[]).gives("WA");
+    interact("add 0\nrecord", None, &[]).gives("JE").says("no answer file");
+    interact("add 0\nrecord", Some("6\n4\n2\n"), &["--checker", CHECKER]).gives("AC");
+    interact("add 0\nrecord", Some("2\n4\n6\n"), &["--checker", CHECKER]).gives("WA");
+    interact("add 0", Some("for the interactor alone"), &[]).gives("AC");
+}

@@ -1,0 +1,107 @@
+//! Test data as contests ship it.
+
+use crate::support::*;
+
+#[test]
+fn every_layout_is_read_in_natural_order() {
+    let folder = Folder::new();
+    for (input, answer) in [
+        ("10.in", "10.ans"),
+        ("2.in", "2.out"),
+        ("OLD.IN", "OLD.OUT"),
+        ("a/deep/x.in", "a/deep/x.out"),
+        ("in/7.in", "out/7.out"),
+        ("tests/01", "tests/01.a"),
+        ("路 径/it's.in", "路 径/it's.out"),
+    ] {
+        folder
+            .write(&format!("data/{input}"), format!("echo\n{input}"))
+            .write(&format!("data/{answer}"), input);
+    }
+    folder
+        .write("data/10.out", "loses to .ans")
+        .write("data/._2.in", "")
+        .write("data/invalid_input/1.in", "");
+    let said = folder.test(&[]);
+    let names: Vec<&str> =
+        said.exits(0).never_says("note").rows().iter().map(|row| row[1]).collect();
+    assert_eq!(names, ["2", "10", "OLD", "a/deep/x", "in/7", "tests/01", "路"]);
+    for name in ["in/7", "7", "7.in", "路 径/it's"] {
+        folder.test(&["--case", name]).gives("AC");
+    }
+    folder.test(&["--case", "a/dep/x"]).exits(2).says("did you mean a/deep/x?");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_and_odd_files_are_refused() {
+    use std::os::unix::fs::symlink;
+    let folder = Folder::with_case("echo", "");
+    folder.write("elsewhere/1.in", "echo").write("elsewhere/1.out", "");
+    for (target, link) in [("../elsewhere", "linked"), (".", "loop"), ("gone", "2.in")] {
+        symlink(target, folder.path("data").join(link)).unwrap();
+    }
+    folder.command("mkfifo").arg("data/3.in").status().unwrap();
+    folder
+        .test(&[])
+        .gives("AC JE JE AC")
+        .says("cannot read data/2.in")
+        .says("3.in: it is not a regular file");
+}
+
+#[test]
+fn an_input_without_an_answer_is_never_accepted() {
+    let folder = Folder::new();
+    folder.write("data/1.in", "square 12").write("data/2.in", "echo");
+    folder.test(&[]).gives("JE JE").says("no answer file").says("output    144");
+}
+
+#[test]
+fn an_answer_without_an_input_is_mentioned() {
+    Folder::with_case("echo", "")
+        .write("data/2.out", "")
+        .test(&[])
+        .gives("AC")
+        .says("2.out is an answer with no input");
+}
+
+#[test]
+fn no_cases_is_an_error_that_lists_the_layouts() {
+    Folder::new().write("data/notes.txt", "").test(&[]).exits(2).says("NAME.in with NAME.out");
+    Folder::new()
+        .write("data", "PK\x03\x04")
+        .test(&[])
+        .exits(2)
+        .says("unpack")
+        .says("01 with 01.a");
+    Folder::new().test(&[]).exits(2).says("no folder data");
+}
+
+#[test]
+fn a_kattis_package_names_the_flags_it_needs() {
+    let folder = Folder::with_case("echo", "");
+    folder.write("problem.yaml", "name: Not interactive\nvalidator_flags: float_tolerance 1e-4\n");
+    folder.test(&[]).says("--compare float=1e-4");
+    folder.test(&["--compare", "float=1e-4"]).never_says("Kattis");
+
+    folder.write("problem.yaml", "").write(
+        "data/test_group.yaml",
+        "output_validator_args:\n- float_relative_tolerance\n- \"1e-5\"",
+    );
+    folder.test(&[]).says("--compare float=1e-5");
+
+    folder
+        .write("problem.yaml", "name: Not interactive\nvalidation: custom")
+        .write("output_validators/v/v.cc", "");
+    folder.test(&[]).says("--checker output_validators").says("v.cc --protocol kattis");
+    folder
+        .write("problem.yaml", "type: [pass-fail, interactive]")
+        .test(&[])
+        .says("--interactor output_validators");
+
+    folder.write("attachments/sample.in", "");
+    folder
+        .judge(&["test", "--data", ".", "--source", SOLUTION])
+        .gives("AC")
+        .says("--protocol kattis");
+}

@@ -1,0 +1,134 @@
+//! What the three shipped solutions promise beyond their cases.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::{fs, thread};
+
+use crate::support::*;
+
+struct Built {
+    folder: Folder,
+    id: &'static str,
+}
+
+impl Built {
+    fn new(id: &'static str, file: &str) -> Built {
+        let folder = Folder::new();
+        let mut rustc = folder.command("rustc");
+        rustc.args(["-O", "--edition", "2021", "-o", "program.exe"]);
+        rustc.arg(repository().join("problems").join(id).join(file));
+        run(rustc).exits(0);
+        Built { folder, id }
+    }
+
+    fn command(&self) -> Command {
+        Command::new(self.folder.path("program.exe"))
+    }
+
+    fn on(&self, input: &[u8]) -> Said {
+        let mut command = assert_cmd::Command::from_std(self.command());
+        Said::from(command.write_stdin(input).timeout(PATIENCE).output().unwrap())
+    }
+
+    fn data(&self, file: &str) -> String {
+        fs::read_to_string(repository().join("testdata").join(self.id).join(file)).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_solves(&self, case: &str, input: &[u8]) {
+        let said = self.on(input);
+        assert_eq!(
+            said.exits(0).stdout,
+            self.data(&format!("{case}.out")),
+            "{}",
+            input.escape_ascii()
+        );
+    }
+
+    fn assert_reads_dirty_input(&self, case: &str) {
+        let clean = self.data(&format!("{case}.in"));
+        let words = clean.trim();
+        let spread = words.replace(' ', " \r\n\t");
+        for dirty in [
+            words.to_owned(),
+            format!("\u{feff}{words}\r\n"),
+            format!("\u{feff}\n\n {spread} \n\n"),
+            format!("{words}\x1a"),
+            format!("{words} and more"),
+        ] {
+            self.assert_solves(case, dirty.as_bytes());
+        }
+        self.assert_solves(case, &[words.as_bytes(), b"\xff"].concat());
+    }
+
+    #[track_caller]
+    fn assert_refuses(&self, input: &str, message: &str) {
+        let said = self.on(input.as_bytes());
+        said.exits(2).says(message).never_says("\x1b");
+        assert_eq!((said.stdout.as_str(), said.stderr.lines().count()), ("", 1));
+    }
+
+    fn assert_survives_odd_streams(&self, input: &str) {
+        for endless in [b' ', b'1'] {
+            let mut child =
+                self.command().stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+            let mut stdin = child.stdin.take().unwrap();
+            thread::spawn(move || (0..1000).try_for_each(|_| stdin.write_all(&[endless; 4096])));
+            assert_eq!(child.wait().unwrap().code(), Some(2));
+        }
+        let mut child =
+            self.command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        assert!(child.wait().unwrap().success(), "a closed pipe is no failure");
+    }
+}
+
+#[test]
+fn magic_square_reads_any_input() {
+    let solution = Built::new("magic-square", "main.rs");
+    solution.assert_reads_dirty_input("2-3");
+    solution.assert_survives_odd_streams("1 1");
+    for input in ["", "0 1", "5 1", "-1 1", "1.5 1", "\x1b[2J", "99999999999999999999999 1"] {
+        solution.assert_refuses(input, "i must be from 1 to 4");
+    }
+    solution.assert_refuses("1", "j must be from 1 to 4");
+}
+
+#[test]
+fn tile_patterns_reads_any_input() {
+    let solution = Built::new("tile-patterns", "main.rs");
+    solution.assert_reads_dirty_input("4x5");
+    solution.assert_solves("statement", b"\xef\xbb\xbf \r\n\x1a");
+    solution.assert_solves("3x100", b"100 3");
+    solution.assert_survives_odd_streams("2 2");
+    solution.assert_refuses("101 2", "n must be from 1 to 100");
+    solution.assert_refuses("３ １０", "n must be from 1 to 100");
+    solution.assert_refuses("3", "m must be from 1 to 100");
+    solution.assert_refuses("9 9", "m must be from 1 to 8");
+}
+
+#[test]
+fn prime_board_reads_any_input() {
+    let solution = Built::new("prime-board", "main.rs");
+    solution.assert_reads_dirty_input("4");
+    solution.assert_survives_odd_streams("4");
+    // The last would be read as 1 if the 64 KiB cap cut it silently.
+    for input in ["", "0", "12", "four", &format!("{}10", " ".repeat(65535))] {
+        solution.assert_refuses(input, "N must be from 1 to 1");
+    }
+}
+
+#[test]
+fn the_plain_searches_agree_with_the_expected_outputs() {
+    for (id, cases) in [
+        ("magic-square", &["1-1", "2-3", "3-1", "4-4"][..]),
+        ("tile-patterns", &["1x1", "1x2", "2x2", "2x3", "3x3", "4x4", "4x5", "statement"]),
+        ("prime-board", &["1", "2", "3", "4", "5"]),
+    ] {
+        let brute = Built::new(id, "brute.rs");
+        for case in cases {
+            brute.assert_solves(case, brute.data(&format!("{case}.in")).as_bytes());
+        }
+    }
+}

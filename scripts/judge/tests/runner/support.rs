@@ -1,0 +1,200 @@
+//! A temporary folder to run the judge in, and assertions on what it says.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+/// Only a hang takes this long.
+pub const PATIENCE: Duration = Duration::from_secs(180);
+pub const SOLUTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/solution.rs");
+pub const CHECKER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/checker.rs");
+pub const INTERACTOR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/interactor.rs");
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new() -> Folder {
+        static SERIAL: AtomicUsize = AtomicUsize::new(0);
+        let name =
+            format!("judge-test-{}-{}", std::process::id(), SERIAL.fetch_add(1, Ordering::Relaxed));
+        let folder = Folder(env::temp_dir().join(name));
+        fs::create_dir_all(folder.path("tmp")).unwrap();
+        folder
+    }
+
+    /// With one case, `data/1`.
+    pub fn with_case(input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> Folder {
+        let folder = Folder::new();
+        folder.write("data/1.in", input).write("data/1.out", answer);
+        folder
+    }
+
+    /// Enough of a workspace for the runner, with no problems.
+    pub fn workspace() -> Folder {
+        let folder = Folder::new();
+        folder.write("problems/README.md", "").copy("Cargo.toml").copy("Cargo.lock");
+        folder
+    }
+
+    /// A workspace that cargo can test. It borrows the repository's runner, which is built once.
+    pub fn cargo_workspace() -> Folder {
+        let folder = Folder::workspace();
+        let runner = format!("path = {:?}", env!("CARGO_MANIFEST_DIR"));
+        let manifest = folder.read("Cargo.toml").replace("path = \"scripts/judge\"", &runner);
+        folder.write("Cargo.toml", manifest.replace(", \"scripts/judge\"", ""));
+        folder.copy("scripts/cases.rs").copy(".cargo");
+        folder
+    }
+
+    pub fn cargo_test(&self, id: &str) -> Said {
+        let mut cargo = self.command(env!("CARGO"));
+        cargo.args(["test", "--offline", "--config", "profile.dev.opt-level=0", "-p", id]);
+        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cargo"));
+        run(cargo)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Folder {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Copies a file or a folder of the repository to the same place here.
+    pub fn copy(&self, name: &str) -> &Folder {
+        let original = repository().join(name);
+        if original.is_file() {
+            return self.write(name, fs::read(original).unwrap());
+        }
+        for entry in fs::read_dir(original).unwrap() {
+            self.copy(&format!("{name}/{}", entry.unwrap().file_name().to_str().unwrap()));
+        }
+        self
+    }
+
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(name)).into_iter().flatten();
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0).env_remove("JUDGE_WORKSPACE").env("JUDGE_COMMAND", "judge");
+        // Tests outside a workspace share their builds.
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+        command.env("TMPDIR", self.path("tmp")).env("TMP", self.path("tmp"));
+        command
+    }
+
+    pub fn judge_command(&self, args: &[&str]) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_judge"));
+        command.args(args);
+        command
+    }
+
+    #[track_caller]
+    pub fn judge(&self, args: &[&str]) -> Said {
+        let said = run(self.judge_command(args));
+        assert_eq!(self.list("tmp"), [""; 0], "temporary files were left");
+        said
+    }
+
+    /// Judges `programs/solution.rs` on `data`.
+    #[track_caller]
+    pub fn test(&self, args: &[&str]) -> Said {
+        self.judge(&[&["test", "--data", "data", "--source", SOLUTION], args].concat())
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+pub fn run(command: Command) -> Said {
+    Said::from(assert_cmd::Command::from_std(command).timeout(PATIENCE).output().unwrap())
+}
+
+#[track_caller]
+pub fn wait_until(mut condition: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !condition() {
+        assert!(started.elapsed() < PATIENCE, "waited in vain");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[derive(Debug)]
+pub struct Said {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Said {
+    fn from(output: Output) -> Said {
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Said { code: output.status.code(), stdout, stderr }
+    }
+}
+
+impl Said {
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Said {
+        assert_eq!(self.code, Some(code), "\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Said {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert!(all.contains(text), "no {text:?} in\n{all}");
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(&self, text: &str) -> &Said {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert!(!all.contains(text), "{text:?} in\n{all}");
+        self
+    }
+
+    /// The words of each line that starts with a verdict.
+    pub fn rows(&self) -> Vec<Vec<&str>> {
+        let is_row = |line: &&str| {
+            line.strip_prefix("  ").is_some_and(|rest| rest.starts_with(char::is_uppercase))
+        };
+        self.stdout.lines().filter(is_row).map(|line| line.split_whitespace().collect()).collect()
+    }
+
+    /// Checks the verdicts, given in order with spaces between, and the exit status they call for.
+    #[track_caller]
+    pub fn gives(&self, verdicts: &str) -> &Said {
+        let found: Vec<&str> = self.rows().iter().map(|row| row[0]).collect();
+        assert_eq!(found.join(" "), verdicts, "\n{}{}", self.stdout, self.stderr);
+        self.exits(if found.contains(&"JE") {
+            2
+        } else {
+            found.iter().any(|&code| code != "AC").into()
+        })
+    }
+}
