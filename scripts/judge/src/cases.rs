@@ -1,7 +1,7 @@
 //! Finds the test cases in a folder.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Context, Result, fail};
@@ -75,6 +75,14 @@ pub fn find(folder: &Path) -> Result<Suite> {
     }
     cases.sort_by_cached_key(|case| natural_key(&case.name));
     Ok(Suite { cases, warnings })
+}
+
+/// Opens a file, unless it is a named pipe or the like, which would block.
+pub fn open(file: &Path) -> Result<File> {
+    if !fs::metadata(file).context("read", file)?.is_file() {
+        fail!("cannot read {}: it is not a regular file", text::path(file));
+    }
+    File::open(file).context("read", file)
 }
 
 /// Where the answer to `NAME.in` may be, best first.

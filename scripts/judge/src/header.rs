@@ -1,5 +1,6 @@
 //! The `//!` lines at the top of a solution.
 
+use std::fmt;
 use std::path::Path;
 
 use crate::compare::Mode;
@@ -51,6 +52,14 @@ impl Header {
             limits: setting(&fields, "Limits", limits, Limits::parse)?,
             compare: setting(&fields, "Compare", Mode::CHOICES, Mode::parse)?,
         })
+    }
+}
+
+/// The header of a new problem, which has the default comparison.
+impl fmt::Display for Header {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Header { title, source, limits, .. } = self;
+        writeln!(f, "//! # {title}\n//!\n//! Source: {source}\n//! Limits: {limits}")
     }
 }
 

@@ -9,6 +9,7 @@ mod build;
 mod cargo_test;
 mod cases;
 mod commands;
+mod companion;
 mod compare;
 mod error;
 mod excerpt;
@@ -20,6 +21,7 @@ mod process;
 #[cfg(test)]
 mod random;
 mod report;
+mod scaffold;
 mod scratch;
 mod suggest;
 mod task;

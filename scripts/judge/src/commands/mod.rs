@@ -1,5 +1,9 @@
 //! Picks the command, runs it, and turns its result into an exit status.
 
+mod listen;
+mod new;
+mod paste;
+mod stress;
 mod test;
 
 use std::ffi::OsString;
@@ -14,7 +18,8 @@ use crate::suggest::did_you_mean;
 use crate::verdict::Status;
 use crate::workspace::Workspace;
 
-const COMMANDS: &[Command] = &[test::COMMAND];
+const COMMANDS: &[Command] =
+    &[test::COMMAND, new::COMMAND, listen::COMMAND, stress::COMMAND, paste::COMMAND];
 
 /// Runs the command line `words`, which excludes the program's name.
 pub fn run(words: Vec<OsString>) -> ExitCode {

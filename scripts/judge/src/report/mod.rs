@@ -100,6 +100,10 @@ impl Report {
 }
 
 impl Row<'_> {
+    pub fn print(&self, stream: Stream) {
+        stream.print(&self.text(0, Some(stream)));
+    }
+
     /// With colour, if it is meant for a stream that has it.
     pub fn text(&self, name_width: usize, stream: Option<Stream>) -> String {
         let Outcome { verdict, usage, .. } = self.outcome;

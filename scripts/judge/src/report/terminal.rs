@@ -12,7 +12,7 @@ const ERASE_LINE: &str = "\r\x1b[K";
 
 static TAKES_CODES: LazyLock<[bool; 2]> = LazyLock::new(|| {
     let is_able = env::var_os("TERM").is_none_or(|name| name != "dumb") && process::enable_colour();
-    [io::stdout().is_terminal() && is_able, io::stderr().is_terminal() && is_able]
+    [Stream::Stdout, Stream::Stderr].map(|stream| is_able && stream.is_terminal())
 });
 static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
 
@@ -41,6 +41,13 @@ impl Colour {
 }
 
 impl Stream {
+    pub fn is_terminal(self) -> bool {
+        match self {
+            Stream::Stdout => io::stdout().is_terminal(),
+            Stream::Stderr => io::stderr().is_terminal(),
+        }
+    }
+
     pub(super) fn paint(self, colour: Colour, text: &str) -> String {
         if TAKES_CODES[self as usize]
             && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())

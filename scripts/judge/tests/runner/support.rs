@@ -70,6 +70,27 @@ impl Folder {
         self
     }
 
+    /// A problem with one case, whose solution is `program(body)`.
+    pub fn problem(
+        &self,
+        id: &str,
+        header: &str,
+        body: &str,
+        input: &str,
+        answer: &str,
+    ) -> &Folder {
+        self.write(&format!("problems/{id}/main.rs"), format!("{header}\n{}", program(body)));
+        self.write(&format!("testdata/{id}/1.in"), input)
+            .write(&format!("testdata/{id}/1.out"), answer)
+    }
+
+    /// Replaces the body of `solve` in a file that came from the template.
+    pub fn solve(&self, name: &str, body: &str) {
+        let (code, opening) = (self.read(name), "-> io::Result<()> {\n");
+        let (before, rest) = code.split_once(opening).unwrap();
+        self.write(name, format!("{before}{opening}{body}{}", &rest[rest.find("\n}").unwrap()..]));
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -127,6 +148,12 @@ impl Drop for Folder {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+/// A program that runs `body` with `n`, the number that is its input.
+pub fn program(body: &str) -> String {
+    let read = "std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap_or(0)";
+    format!("fn main() {{ let n: i64 = {read}; {body} }}")
 }
 
 pub fn run(command: Command) -> Said {

@@ -2,21 +2,15 @@
 
 use crate::support::*;
 
-const DOUBLER: &str = "fn main() {
-    let line = std::io::stdin().lines().next().unwrap().unwrap();
-    println!(\"{}\", 2 * line.trim().parse::<i32>().unwrap());
-}";
-
 fn add_problem(folder: &Folder, id: &str, header: &str) {
-    folder.write(&format!("problems/{id}/main.rs"), format!("{header}\n{DOUBLER}"));
-    folder.write(&format!("testdata/{id}/1.in"), "1").write(&format!("testdata/{id}/1.out"), "2");
+    folder.problem(id, header, "println!(\"{}\", 2 * n)", "1", "2");
 }
 
 #[test]
 fn a_broken_problem_does_not_hide_the_others() {
     let folder = Folder::workspace();
     add_problem(&folder, "a", "//! Limits: soon");
-    folder.write("problems/b/main.rs", DOUBLER);
+    folder.write("problems/b/main.rs", program(""));
     add_problem(&folder, "c", "");
     let said = folder.judge(&[]);
     said.exits(2).says("main.rs:1: Limits must be").says("no cases").says("1 passed, 2 failed");

@@ -1,6 +1,7 @@
 //! `test`: judges solutions on their cases.
 
 mod options;
+mod watch;
 
 use std::ffi::OsString;
 
@@ -28,7 +29,8 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args) -> Result<Status> {
     let options = Options::read(args)?;
-    judge_all(args, &options)
+    let judge = || judge_all(args, &options);
+    if args.has("--watch") { watch::watch(&options, judge) } else { judge() }
 }
 
 fn judge_all(args: &Args, options: &Options) -> Result<Status> {

@@ -27,6 +27,7 @@ pub const FLAGS: &[Flag] = &[
     Flag { name: "--interactor", value: "FILE", help: "A source or executable that talks to the solution" },
     Flag { name: "--protocol", value: "NAME", help: "How those two are called: testlib (default) or kattis" },
     Flag { name: "--jobs", value: "N", help: "Cases at once (default: the number of cores)" },
+    Flag { name: "--watch", value: "", help: "Judge again whenever a source or a case changes" },
     Flag { name: "--json", value: "", help: "One JSON object per case on stdout" },
 ];
 

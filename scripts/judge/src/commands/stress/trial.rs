@@ -1,0 +1,122 @@
+//! One try: generate an input, get the brute force's answer, and judge the solution by it.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use crate::build::{Builder, Settings};
+use crate::cases::Case;
+use crate::error::{Result, fail};
+use crate::judging::{Judge, Solution};
+use crate::process::{Bounds, Exit, Files, Job, Program, Stop};
+use crate::task::Task;
+use crate::verdict::{Outcome, Status};
+use crate::{excerpt, text};
+
+const BRUTE_TIME_FACTOR: u32 = 10;
+const GENERATOR_TIME: Duration = Duration::from_secs(10);
+
+/// The generator's arguments.
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub seed: u64,
+    pub size: u64,
+}
+
+pub enum Trial {
+    Passed { brute_time: Duration },
+    BruteTimedOut,
+    Failed(Box<Failure>),
+}
+
+pub struct Failure {
+    pub recipe: Recipe,
+    pub case: Case,
+    pub outcome: Outcome,
+    /// Keeps the case's files alive.
+    _files: [Files; 2],
+}
+
+impl Failure {
+    pub fn input_size(&self) -> u64 {
+        self.case.input.metadata().map_or(u64::MAX, |file| file.len())
+    }
+}
+
+pub struct Rig<'a> {
+    pub judge: Judge,
+    pub solution: Solution<'a>,
+    generator: Built,
+    brute: Built,
+}
+
+struct Built {
+    source: PathBuf,
+    program: Program,
+    bounds: Bounds,
+}
+
+impl<'a> Rig<'a> {
+    pub fn build(
+        task: &Task,
+        solution: Solution<'a>,
+        builder: &Builder,
+        generator: &Path,
+        brute: &Path,
+    ) -> Result<Rig<'a>> {
+        let build = |source: &Path, time| {
+            // A helper that overflowed in silence would save a wrong case.
+            let program = builder
+                .build(source, &Settings { overflow_checks: true, ..Settings::default() })?;
+            Result::Ok(Built { source: source.to_owned(), program, bounds: Bounds::generous(time) })
+        };
+        Ok(Rig {
+            judge: Judge::prepare(task, builder)?,
+            solution,
+            generator: build(generator, GENERATOR_TIME)?,
+            brute: build(brute, task.limits.time * BRUTE_TIME_FACTOR)?,
+        })
+    }
+
+    pub fn attempt(&self, recipe: Recipe) -> Result<Trial> {
+        let Recipe { seed, size } = recipe;
+        let mut job = Job::new(&self.generator.program, self.generator.bounds)?;
+        job.command.args([seed, size].map(|number| number.to_string()));
+        let generated = job.run()?;
+        if generated.exit != Exit::SUCCESS {
+            let (source, stderr) =
+                (text::path(&self.generator.source), excerpt::tail(&generated.files.stderr));
+            fail!("{source} failed on seed {seed}, size {size}: {}\n{stderr}", generated.exit);
+        }
+        let input = &generated.files.stdout;
+
+        let mut job = Job::new(&self.brute.program, self.brute.bounds)?;
+        job.read_from(input)?;
+        let started = Instant::now();
+        let answered = job.run()?;
+        let brute_time = started.elapsed();
+        match answered.exit {
+            Exit::SUCCESS => {}
+            Exit::Stopped(Stop::Cpu(_) | Stop::Wall(_)) => return Ok(Trial::BruteTimedOut),
+            exit => {
+                let (source, stderr) =
+                    (text::path(&self.brute.source), excerpt::tail(&answered.files.stderr));
+                fail!(
+                    "{source} failed on seed {seed}, size {size}: {exit}\n{stderr}\nits input was:\n{}",
+                    excerpt::head(input, excerpt::LINES)
+                );
+            }
+        }
+
+        let case = Case::new(String::new(), input.clone(), Some(answered.files.stdout.clone()));
+        let outcome = self.judge.case(&self.solution, &case)?;
+        Ok(match outcome.verdict.status() {
+            Status::Passed => Trial::Passed { brute_time },
+            _ => Trial::Failed(Box::new(Failure {
+                recipe,
+                case,
+                outcome,
+                _files: [generated.files, answered.files],
+            })),
+        })
+    }
+}

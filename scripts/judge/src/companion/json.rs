@@ -1,0 +1,220 @@
+//! A JSON reader.
+
+use crate::error::{Result, fail};
+
+const MAX_DEPTH: usize = 32;
+
+#[derive(Debug, PartialEq)]
+pub enum Value {
+    Null,
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    Array(Vec<Value>),
+    Object(Vec<(String, Value)>),
+}
+
+impl Value {
+    /// `Null` for anything that is not there.
+    pub fn get(&self, key: &str) -> &Value {
+        let Value::Object(members) = self else { return &Value::Null };
+        members.iter().rfind(|(name, _)| name == key).map_or(&Value::Null, |(_, value)| value)
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Value::Text(text) = self { Some(text) } else { None }
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        if let Value::Number(number) = self { Some(*number) } else { None }
+    }
+}
+
+pub fn parse(bytes: &[u8]) -> Result<Value> {
+    let Ok(text) = std::str::from_utf8(bytes) else { fail!("the JSON is not UTF-8") };
+    let mut reader = Reader { rest: text.trim_start_matches('\u{feff}') };
+    match reader.value(0) {
+        Some(value) if reader.rest.trim_ascii().is_empty() => Ok(value),
+        _ => fail!(
+            "the JSON is malformed, or over {MAX_DEPTH} levels deep, at byte {}",
+            text.len() - reader.rest.len()
+        ),
+    }
+}
+
+struct Reader<'a> {
+    rest: &'a str,
+}
+
+impl Reader<'_> {
+    fn value(&mut self, depth: usize) -> Option<Value> {
+        Some(if depth > MAX_DEPTH {
+            return None;
+        } else if self.eat("null") {
+            Value::Null
+        } else if self.eat("true") {
+            Value::Bool(true)
+        } else if self.eat("false") {
+            Value::Bool(false)
+        } else if self.eat("[") {
+            Value::Array(self.list("]", |reader| reader.value(depth + 1))?)
+        } else if self.eat("{") {
+            Value::Object(self.list("}", |reader| {
+                let key = reader.string()?;
+                reader.eat(":").then_some(())?;
+                Some((key, reader.value(depth + 1)?))
+            })?)
+        } else if self.rest.starts_with('"') {
+            Value::Text(self.string()?)
+        } else {
+            let length =
+                self.rest.bytes().take_while(|byte| b"0123456789+-.eE".contains(byte)).count();
+            Value::Number(self.take(length)?.parse().ok()?)
+        })
+    }
+
+    fn list<T>(&mut self, end: &str, item: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+        let mut items = Vec::new();
+        while !self.eat(end) {
+            if !items.is_empty() && !self.eat(",") {
+                return None;
+            }
+            items.push(item(self)?);
+        }
+        Some(items)
+    }
+
+    fn string(&mut self) -> Option<String> {
+        self.eat("\"").then_some(())?;
+        // Escapes are UTF-16 units, and two of them may make one character.
+        let mut units = Vec::new();
+        loop {
+            let plain = self.rest.find(['"', '\\'])?;
+            units.extend(self.take(plain)?.encode_utf16());
+            if self.take(1)? == "\"" {
+                return Some(String::from_utf16_lossy(&units));
+            }
+            units.push(match self.take(1)?.as_bytes()[0] {
+                b'u' => self
+                    .take(4)?
+                    .chars()
+                    .try_fold(0, |unit, c| Some(unit << 4 | c.to_digit(16)? as u16))?,
+                b'b' => 8,
+                b't' => 9,
+                b'n' => 10,
+                b'f' => 12,
+                b'r' => 13,
+                byte @ (b'"' | b'\\' | b'/') => byte.into(),
+                _ => return None,
+            });
+        }
+    }
+
+    /// Skips blanks, and then `token` if it is next.
+    fn eat(&mut self, token: &str) -> bool {
+        self.rest = self.rest.trim_ascii_start();
+        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn take(&mut self, bytes: usize) -> Option<&str> {
+        let (taken, rest) = self.rest.split_at_checked(bytes)?;
+        self.rest = rest;
+        Some(taken)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    /// A random text, and one of its spellings.
+    fn any_string(random: &mut Random) -> (String, String) {
+        let spellings = [
+            ("a", "a"),
+            ("a", r"\u0061"),
+            ("\"", r#"\""#),
+            ("\\", r"\\"),
+            ("/", r"\/"),
+            ("\n\r\t", r"\n\r\t"),
+            ("\u{8}\u{c}", r"\b\f"),
+            ("棋", "棋"),
+            ("棋", r"\u68CB"),
+            ("😀", "😀"),
+            ("😀", r"\ud83d\ude00"),
+            ("\u{fffd} ", r"\ud83d "),
+        ];
+        let (text, json): (String, String) =
+            (0..random.below(5)).map(|_| random.pick(&spellings)).unzip();
+        (text, format!("\"{json}\""))
+    }
+
+    /// A random value, and one of its spellings.
+    fn any_value(random: &mut Random, depth: usize) -> (Value, String) {
+        let length = random.below(4);
+        let (value, json) = match random.below(if depth < 4 { 7 } else { 4 }) {
+            0 => (Value::Null, "null".to_owned()),
+            1 => (Value::Bool(length < 2), (length < 2).to_string()),
+            2 => {
+                let number = (random.below(4000) as f64 - 2000.0) / 8.0;
+                (
+                    Value::Number(number),
+                    if length < 2 { format!("{number}") } else { format!("{number:E}") },
+                )
+            }
+            3 => {
+                let (text, json) = any_string(random);
+                (Value::Text(text), json)
+            }
+            4 => {
+                let (items, json): (_, Vec<_>) =
+                    (0..length).map(|_| any_value(random, depth + 1)).unzip();
+                (Value::Array(items), format!("[{}]", json.join(",")))
+            }
+            _ => {
+                let member = |_| {
+                    let ((key, key_json), (value, json)) =
+                        (any_string(random), any_value(random, depth + 1));
+                    ((key, value), format!(" {key_json} :{json}"))
+                };
+                let (members, json): (_, Vec<_>) = (0..length).map(member).unzip();
+                (Value::Object(members), format!("{{{}}}", json.join(",")))
+            }
+        };
+        let blanks = ["", "", " ", "\r\n\t"];
+        (value, format!("{}{json}{}", random.pick(&blanks), random.pick(&blanks)))
+    }
+
+    #[test]
+    fn reads_any_spelling_and_survives_any_damage() {
+        let mut random = Random(1);
+        for _ in 0..10_000 {
+            let (value, json) = any_value(&mut random, 0);
+            let mut bytes = format!("[{json}]").into_bytes();
+            assert_eq!(parse(&bytes).unwrap(), Value::Array(vec![value]), "{json}");
+            let place = random.below(bytes.len());
+            assert!(parse(&bytes[..place]).is_err(), "{json} cut at {place}");
+            bytes[place] = random.pick(b"\\\"u[]{},:-e\xff");
+            let _ = parse(&bytes); // it may still be valid, but it must not panic
+        }
+    }
+
+    #[test]
+    fn refuses_what_is_not_json() {
+        for text in [
+            "[1,]",
+            "[,1]",
+            "[1 2]",
+            "{1:2}",
+            "{\"a\" 1}",
+            "\"\\x\"",
+            "\"\\u+123\"",
+            "nul",
+            "1 1",
+            "-",
+            &"[".repeat(1_000_000),
+        ] {
+            assert!(parse(text.as_bytes()).is_err(), "{text}");
+        }
+    }
+}

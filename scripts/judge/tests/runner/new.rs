@@ -1,0 +1,93 @@
+//! `new`, and the template that it writes.
+
+use crate::support::*;
+
+#[test]
+fn a_new_problem_passes_its_sample_even_when_dirty() {
+    let folder = Folder::workspace();
+    folder.judge(&["new", "a-1"]).exits(0).says("judge test a-1");
+    let long = format!("100000\n{}", "1000000 ".repeat(100_000));
+    for (name, input, answer) in [
+        ("bom", "\u{feff}2\r\n\r\n 1\t2 \x1a".as_bytes(), "3"),
+        ("bom-alone", "\u{feff}\n1 5".as_bytes(), "5"),
+        ("ff", b"1 -5\xff", "-5"),
+        ("long", long.as_bytes(), "100000000000"),
+    ] {
+        folder
+            .write(&format!("testdata/a-1/{name}.in"), input)
+            .write(&format!("testdata/a-1/{name}.out"), answer);
+    }
+    folder.judge(&[]).gives("AC AC AC AC AC");
+    folder
+        .write("testdata/a-1/ff.in", "2 1 x")
+        .judge(&["test", "--case", "ff"])
+        .gives("RE")
+        .says("expected i64 in the input, found \"x\"");
+}
+
+#[test]
+fn the_template_works_line_by_line_with_an_interactor() {
+    let folder = Folder::workspace();
+    folder.judge(&["new", "a"]).exits(0);
+    folder.solve(
+        "problems/a/main.rs",
+        r#"assert_eq!(input.line(), Some("two  words"));
+        for _ in 0..3 {
+            writeln!(out, "{}", input.read::<u8>() + input.read::<u8>())?;
+            out.flush()?;
+        }
+        Ok(())"#,
+    );
+    folder.write("testdata/a/sample-1.in", "\u{feff} two  words \r\n");
+    folder.judge(&["test", "--interactor", INTERACTOR]).gives("AC");
+}
+
+#[test]
+fn imported_cases_fail_even_if_the_example_would_pass() {
+    let folder = Folder::workspace();
+    folder
+        .write("from/in/1.in", "1 5")
+        .write("from/out/1.out", "5")
+        .write("from/02", "")
+        .write("from/02.a", "0");
+    folder.judge(&["new", "a", "--data", "from"]).exits(0).says("2 cases");
+    folder.judge(&[]).gives("WA WA").says("not solved yet");
+}
+
+#[test]
+fn an_unusable_id_is_refused_with_one_that_works() {
+    let folder = Folder::workspace();
+    folder.write("problems/two-sum/main.rs", "mine").write("testdata/kept/1.in", "mine");
+    for (id, suggestion) in [
+        ("two-sum", "two-sum-2"),
+        ("two_sum", "two_sum-2"),
+        ("kept", "kept-2"),
+        ("954G", "p954g"),
+        ("../Up Here", "up-here"),
+        ("棋盘", "problem"),
+        ("", "problem-2"),
+        ("build", "build-2"),
+        ("assert-cmd", "assert-cmd-2"),
+        ("com1", "com1-2"),
+    ] {
+        folder.judge(&["new", id]).exits(2).says(&format!("try {suggestion}\n"));
+        if id != "two-sum" {
+            folder.judge(&["new", suggestion]).exits(0);
+        }
+    }
+    assert_eq!(
+        [folder.read("problems/two-sum/main.rs"), folder.read("testdata/kept/1.in")],
+        ["mine"; 2]
+    );
+}
+
+#[test]
+fn a_failed_import_leaves_nothing() {
+    let folder = Folder::workspace();
+    // Both would become 1.in.
+    folder.write("from/1.in", "").write("from/1", "");
+    let before = folder.list("");
+    folder.judge(&["new", "a", "--data", "from"]).exits(2);
+    folder.judge(&["new", "a", "--data", "nowhere"]).exits(2).says("no cases");
+    assert_eq!((folder.list(""), folder.list("problems")), (before, vec!["README.md".to_owned()]));
+}

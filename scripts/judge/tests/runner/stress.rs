@@ -1,0 +1,78 @@
+//! `stress`.
+
+use crate::support::*;
+
+const PRINT_N: &str = "println!(\"{n}\")";
+
+/// A problem whose input is the generator's size.
+fn stress(header: &str, solution: &str, brute: &str) -> (Folder, Said) {
+    let folder = Folder::workspace();
+    folder.problem("a", header, solution, "1", "1").write("problems/a/brute.rs", program(brute));
+    folder.write(
+        "problems/a/generate.rs",
+        "fn main() { println!(\"{}\", std::env::args().nth(2).unwrap()) }",
+    );
+    let said = folder.judge(&["stress", "a", "--tries", "4", "--seed", "7"]);
+    (folder, said)
+}
+
+#[test]
+fn agreement_passes_and_saves_nothing() {
+    let (folder, said) = stress("//! Compare: float=1e-6", "println!(\"{n}.0\")", PRINT_N);
+    said.exits(0).says("no failure in 4 inputs, at sizes up to 1000");
+    assert_eq!(folder.list("testdata/a"), ["1.in", "1.out"]);
+}
+
+#[test]
+fn the_smallest_failure_is_saved_once_and_overwrites_nothing() {
+    let (folder, said) = stress("", "println!(\"{}\", n.min(2))", PRINT_N);
+    said.gives("WA").says("judge stress a --seed 7 --tries 4");
+    assert_eq!(
+        [folder.read("testdata/a/stress-1.in"), folder.read("testdata/a/stress-1.out")],
+        ["3\n"; 2]
+    );
+
+    let repeat = || folder.judge(&["stress", "a", "--tries", "4", "--seed", "7"]);
+    repeat().gives("WA").says("stress-1.in");
+    folder.write("testdata/a/stress-1.in", "mine");
+    repeat().gives("WA").says("stress-2.in");
+    assert_eq!(folder.read("testdata/a/stress-1.in"), "mine");
+}
+
+#[test]
+fn the_solution_has_the_problems_limits() {
+    stress(
+        "//! Limits: 1 s, 64 MiB",
+        "println!(\"{}\", std::hint::black_box(vec![n; 9 << 20])[0])",
+        PRINT_N,
+    )
+    .1
+    .gives("MLE");
+}
+
+#[test]
+fn a_slow_brute_force_only_stops_the_growth() {
+    let (_, said) =
+        stress("//! Limits: 0.3 s, 64 MiB", PRINT_N, "while n > 50 {} println!(\"{n}\")");
+    said.exits(0)
+        .says("ran out of time at size 100")
+        .says("no failure in 3 inputs, at sizes up to 10 ");
+    stress("//! Limits: 0.1 s, 64 MiB", PRINT_N, "loop {}").1.exits(2).says("even at size 1");
+}
+
+#[test]
+fn a_helpers_crash_is_its_own() {
+    let (folder, said) = stress("", PRINT_N, "panic!(\"oops\")");
+    said.exits(2).says("brute.rs failed").says("oops");
+    folder.write("problems/a/generate.rs", "fn main() { panic!() }");
+    folder.judge(&["stress", "a"]).exits(2).says("generate.rs failed");
+    assert_eq!(folder.list("testdata/a"), ["1.in", "1.out"]);
+}
+
+#[test]
+fn a_checker_decides_here_too() {
+    let (folder, said) = stress("", "println!(\"ab\")", "println!(\"ba\")");
+    said.gives("WA");
+    folder.write("problems/a/check.rs", std::fs::read(CHECKER).unwrap());
+    folder.judge(&["stress", "a", "--tries", "4"]).exits(0);
+}
