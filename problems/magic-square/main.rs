@@ -144,12 +144,13 @@ impl Input {
     /// Empty at the end of the input. Real test data has BOMs, Ctrl-Z and 0xFF: skip them.
     fn word(&mut self) -> String {
         let mut word = Vec::new();
-        while let Some(Ok(byte)) = self.0.by_ref().bytes().next() {
+        for byte in self.0.by_ref().bytes() {
             match byte {
-                b'\t'..=b'\r' | b' ' | 0x1A | 0xFF if word.is_empty() => {}
-                b'\t'..=b'\r' | b' ' | 0x1A | 0xFF => return String::from_utf8_lossy(&word).into(),
-                0xBF if word == [0xEF, 0xBB] => word.clear(),
-                _ => word.push(byte),
+                Ok(b'\t'..=b'\r' | b' ' | 0x1A | 0xFF) if word.is_empty() => {}
+                Ok(b'\t'..=b'\r' | b' ' | 0x1A | 0xFF) => break,
+                Ok(0xBF) if word == [0xEF, 0xBB] => word.clear(),
+                Ok(byte) => word.push(byte),
+                Err(error) => return error.to_string(),
             }
         }
         match self.0.limit() {
