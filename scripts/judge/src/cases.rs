@@ -61,14 +61,17 @@ pub fn find(folder: &Path) -> Result<Suite> {
         };
         let answer = answers.iter().find_map(|key| files.get(key)).cloned();
         cases.push(Case::new(name.to_owned(), input.clone(), answer));
-        claimed.extend(answers);
+        claimed.extend(answers.into_iter().chain([key.clone()]));
     }
     let is_answer = |key: &str| [".out", ".ans", ".a"].iter().any(|ending| key.ends_with(ending));
-    let warnings: Vec<String> = files
-        .iter()
-        .filter(|(key, _)| is_answer(key) && !claimed.contains(*key))
-        .map(|(_, path)| format!("{} is an answer with no input", text::path(path)))
-        .collect();
+    let mut warnings = Vec::new();
+    for (key, path) in files.iter().filter(|(key, _)| !claimed.contains(*key)) {
+        if is_answer(key) {
+            warnings.push(format!("{} is an answer with no input", text::path(path)));
+        } else if !path.exists() {
+            fail!("{} is a broken link, which may have held cases", text::path(path));
+        }
+    }
     if cases.is_empty() {
         let reason = warnings.first().map(|warning| format!(": {warning}")).unwrap_or_default();
         fail!("no cases in {shown}{reason}\n{LAYOUTS}");

@@ -1,7 +1,7 @@
 //! Short pieces of files of any size, for a person to read. An unreadable file gives none.
 
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use crate::text;
@@ -46,6 +46,16 @@ pub fn tail(file: &Path) -> String {
     let skipped = kept.len().saturating_sub(LINES);
     let mark = (skipped > 0).then(|| "…".to_owned());
     mark.into_iter().chain(kept[skipped..].iter().copied().map(show)).collect::<Vec<_>>().join("\n")
+}
+
+/// Every line, raw. A very long one comes in pieces.
+pub fn all_lines(file: &Path) -> impl Iterator<Item = String> {
+    let mut reader = File::open(file).ok().map(BufReader::new);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let length = reader.as_mut()?.take(BYTES).read_until(b'\n', &mut line).ok()?;
+        (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
+    })
 }
 
 fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -33,6 +33,7 @@ impl Header {
     fn parse(source: &str) -> Result<Header> {
         let lines: Vec<(usize, &str)> = (1..)
             .zip(source.trim_start_matches('\u{feff}').lines())
+            .take_while(|(_, line)| !is_code(line.trim()))
             .filter_map(|(number, line)| Some((number, line.trim().strip_prefix("//!")?.trim())))
             .skip_while(|(_, text)| text.is_empty())
             .collect();
@@ -61,6 +62,28 @@ impl fmt::Display for Header {
         let Header { title, source, limits, .. } = self;
         writeln!(f, "//! # {title}\n//!\n//! Source: {source}\n//! Limits: {limits}")
     }
+}
+
+/// Whether the line starts an item. Comments and inner attributes may come before the header.
+fn is_code(line: &str) -> bool {
+    let first_word = line.split([' ', '(', '[']).next().unwrap_or(line);
+    [
+        "#",
+        "const",
+        "enum",
+        "extern",
+        "fn",
+        "impl",
+        "macro_rules!",
+        "mod",
+        "pub",
+        "static",
+        "struct",
+        "trait",
+        "type",
+        "use",
+    ]
+    .contains(&first_word)
 }
 
 /// The first field called `key`. Later ones are prose.
@@ -102,7 +125,7 @@ mod tests {
 
     #[test]
     fn no_header_means_the_defaults() {
-        let header = Header::parse("fn main() {}").unwrap();
+        let header = Header::parse("mod sort {\n//! Compare: two slices\n}").unwrap();
         assert_eq!(header.limits.to_string(), "2 s, 256 MiB");
         assert_eq!(header.compare, Mode::Lines);
     }

@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::build::Language;
 use crate::compare::Mode;
 use crate::judging::Protocol;
 use crate::task::Task;
-use crate::text;
+use crate::{process, text};
 
 /// Whether the folder `name` in `parent` is a part of a package that is not test data.
 pub fn holds_no_cases(parent: &Path, name: &str) -> bool {
@@ -25,27 +26,34 @@ pub fn advice(task: &Task) -> Option<String> {
         .ancestors()
         .find(|&up| is_package(up) && (up == data || data.starts_with(up.join("data"))))?;
     let helper = task.checker.as_ref().or(task.interactor.as_ref());
-    if helper.is_some_and(|helper| helper.protocol == Protocol::Kattis) {
-        return None;
-    }
     let words = settings(package, data);
+    if helper.is_some_and(|helper| helper.protocol == Protocol::Kattis) {
+        let is_key =
+            |word: &str| word.ends_with("validator_flags") || word.ends_with("validator_args");
+        let argument =
+            words.windows(2).find(|pair| is_key(&pair[0]) && !pair[1].contains("validat"))?;
+        return Some(format!(
+            "the package gives its validator arguments ({} …), and they are not passed",
+            argument[1]
+        ));
+    }
     let has = |wanted: &str| words.iter().any(|word| word == wanted);
     let tolerance = words
         .windows(2)
         .find(|pair| pair[0].starts_with("float_") && pair[0].ends_with("tolerance"));
     let flags = if let Some(validator) = validator(package) {
         let role = if has("interactive") { "interactor" } else { "checker" };
-        format!("--{role} {} --protocol kattis", crate::process::quote(&text::path(&validator)))
+        format!("--{role} {} --protocol kattis", process::quote(&text::path(&validator)))
     } else if helper.is_some() || matches!(task.compare, Mode::Float(_)) {
         return None;
     } else if let Some(pair) = tolerance {
-        format!("--compare float={}", pair[1])
+        format!("--compare float={} (absolute or relative, and case matters)", pair[1])
     } else if task.compare == Mode::Lines && !has("space_change_sensitive") {
         format!("--compare {}", if has("case_sensitive") { "tokens" } else { "caseless" })
     } else {
         return None;
     };
-    Some(format!("this is a Kattis package; to judge as it asks, use {flags}"))
+    Some(format!("this is a Kattis package; the nearest to its rules is {flags}"))
 }
 
 /// The words of the package's settings that bear on judging. That is all we need of YAML.
@@ -60,7 +68,7 @@ fn settings(package: &Path, data: &Path) -> Vec<String> {
         for line in String::from_utf8_lossy(&yaml).lines() {
             let line = line.split('#').next().unwrap_or(line).trim_matches(['\u{feff}', ' ']);
             if let Some((key, _)) = line.split_once(':') {
-                is_relevant = key == "type" || key.contains("validat");
+                is_relevant = key == "type" || (key.contains("validat") && !key.contains("input"));
             }
             let parts = line.split(|c: char| c.is_whitespace() || ":,[]\"'".contains(c));
             words.extend(
@@ -81,5 +89,5 @@ fn validator(package: &Path) -> Option<PathBuf> {
     let files = list(&folder)
         .into_iter()
         .flat_map(|path| if path.is_dir() { list(&path) } else { vec![path] });
-    Some(files.filter(|file| crate::build::Language::of(file).is_some()).min().unwrap_or(folder))
+    Some(files.filter(|file| Language::of(file).is_some()).min().unwrap_or(folder))
 }

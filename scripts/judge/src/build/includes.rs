@@ -1,13 +1,23 @@
 //! Finds the headers that a C or C++ source brings along.
 
 use std::collections::BTreeMap;
+use std::env;
 use std::path::{Path, PathBuf};
 
 use super::read_source;
 
-/// The text of `source`, and of each local file that a `#` line names, however indirectly.
-/// Asking the compiler would take as long as a hundred cases, and one file too many does no harm.
+/// Folders that the environment adds to the compiler's search, as for a personal library.
+pub fn library_folders() -> Vec<PathBuf> {
+    let lists = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(env::var_os);
+    let folders = lists.iter().flatten().flat_map(env::split_paths);
+    folders.chain(["/usr/local/include".into()]).collect()
+}
+
+/// The text of `source`, and of each file outside the system that a `#` line names, however
+/// indirectly. Asking the compiler would take as long as a hundred cases, and a file too many costs
+/// only a needless build.
 pub fn source_files(source: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let libraries = library_folders();
     let mut files = BTreeMap::new();
     let mut pending = vec![source.to_owned()];
     while let Some(file) = pending.pop() {
@@ -21,6 +31,7 @@ pub fn source_files(source: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
             {
                 for name in line.split(['"', '<', '>']).skip(1).step_by(2) {
                     pending.extend([&file, source].map(|beside| beside.with_file_name(name)));
+                    pending.extend(libraries.iter().map(|folder| folder.join(name)));
                 }
             }
         }

@@ -5,7 +5,7 @@ mod includes;
 
 use std::collections::HashMap;
 use std::env;
-use std::fs::{self, File};
+use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -18,7 +18,7 @@ use crate::error::{Context, Error, Result, fail};
 use crate::limits::MIB;
 use crate::process::{self, Bounds, Exit, Finished, Job, Program};
 use crate::workspace::Workspace;
-use crate::{excerpt, text};
+use crate::{cases, excerpt, text};
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 const MAX_SOURCE: u64 = 16 * MIB;
@@ -161,7 +161,7 @@ impl Builder {
                 "--emit=link,dep-info=uses",
             ]);
             job.command.arg(&copy).args(["-o", BINARY]);
-            let folder = compile(job, source)?.files.folder;
+            let folder = check_compiled(job.run()?, source)?.files.folder;
             let uses = fs::read_to_string(folder.join("uses")).unwrap_or_default();
             let mut files = uses
                 .lines()
@@ -187,7 +187,10 @@ impl Builder {
         let version = self.version(compiler, "--version")?;
         let mut flags = ["-O2", standard, "-DONLINE_JUDGE", "-w", "-lm"].map(String::from).to_vec();
         flags.extend(process::stack_link_arg(&version, settings.stack));
-        let entry = || self.cache.entry((compiler, &version, &flags, source_files(source)));
+        let libraries = includes::library_folders();
+        let entry = || {
+            self.cache.entry((compiler, &version, &flags, &libraries, source, source_files(source)))
+        };
         loop {
             let binary = entry();
             if self.cache.has(&binary) {
@@ -196,7 +199,7 @@ impl Builder {
             let mut job = self.job(compiler)?;
             job.command.arg(source).arg("-idirafter").arg(source.parent().unwrap_or(source));
             job.command.args(&flags).args(["-o", BINARY]);
-            let folder = compile(job, source)?.files.folder;
+            let folder = check_compiled(job.run()?, source)?.files.folder;
             // After a save during the build, the binary could be of either text.
             if entry() == binary {
                 self.cache.store(&folder.join(BINARY), &binary)?;
@@ -254,10 +257,6 @@ impl Builder {
     }
 }
 
-fn compile(job: Job, source: &Path) -> Result<Finished> {
-    check_compiled(job.run()?, source)
-}
-
 fn check_compiled(run: Finished, source: &Path) -> Result<Finished> {
     let messages = match run.exit {
         Exit::SUCCESS => return Ok(run),
@@ -276,14 +275,8 @@ pub fn name_in_messages(source: &Path) -> String {
 }
 
 pub fn read_source(source: &Path) -> Result<Vec<u8>> {
-    // Opening a named pipe would block.
-    if !fs::metadata(source).context("read", source)?.is_file() {
-        fail!("cannot read {}: it is not a file", text::path(source));
-    }
     let mut code = Vec::new();
-    File::open(source)
-        .and_then(|file| file.take(MAX_SOURCE + 1).read_to_end(&mut code))
-        .context("read", source)?;
+    cases::open(source)?.take(MAX_SOURCE + 1).read_to_end(&mut code).context("read", source)?;
     if code.len() as u64 > MAX_SOURCE {
         fail!("cannot read {}: it is over {} MiB", text::path(source), MAX_SOURCE / MIB);
     } else if text::is_utf16(&code) {

@@ -9,7 +9,7 @@ mod stream;
 mod tests;
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 pub use difference::Difference;
@@ -62,15 +62,18 @@ struct Offsets {
 
 /// The first difference, if there is one.
 pub fn compare(mode: Mode, output: &Path, answer: &Path) -> Result<Option<Difference>> {
+    let answer_length = answer_length(answer, mode).context("read", answer)?;
     let offsets_under = |mode| {
-        let open = |path| File::open(path).context("read", path);
-        first_difference(mode, open(output)?, open(answer)?, BUFFER).context("compare with", answer)
+        let open =
+            |path, length| File::open(path).map(|file| file.take(length)).context("read", path);
+        first_difference(mode, open(output, u64::MAX)?, open(answer, answer_length)?, BUFFER)
+            .context("compare with", answer)
     };
     let Some(offsets) = offsets_under(mode)? else { return Ok(None) };
     let mut difference =
         Difference::locate(output, answer, offsets, mode).context("read", answer)?;
     if difference.is_in_decimals && !matches!(mode, Mode::Float(_)) {
-        for tolerance in [1e-2, 1e-4, 1e-6, 1e-9] {
+        for tolerance in [1e-1, 1e-2, 1e-4, 1e-6, 1e-9] {
             match offsets_under(Mode::Float(tolerance))? {
                 None => difference.tolerance = Some(tolerance),
                 Some(_) => break,
@@ -78,6 +81,16 @@ pub fn compare(mode: Mode, output: &Path, answer: &Path) -> Result<Option<Differ
         }
     }
     Ok(Some(difference))
+}
+
+/// Without the final Ctrl-Z that DOS editors add.
+fn answer_length(answer: &Path, mode: Mode) -> io::Result<u64> {
+    let mut file = File::open(answer)?;
+    let (length, mut last) = (file.metadata()?.len(), [0]);
+    if length > 0 && mode != Mode::Exact {
+        file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last))?;
+    }
+    Ok(length - u64::from(last == [0x1A]))
 }
 
 fn first_difference<R: Read>(

@@ -82,7 +82,14 @@ impl Helper {
             said.unwrap_or_else(|| "no message".to_owned())
         };
         let (role, exit) = (self.role, run.exit);
+        // Python exits 1 on an uncaught exception, which is testlib's code for a wrong answer.
+        let has_crashed = || {
+            String::from_utf8_lossy(&excerpt::end(&run.files.stderr))
+                .contains("Traceback (most recent call last)")
+        };
+        let fault = || Verdict::JudgeError(format!("the {role} failed ({exit}): {}", message()));
         match (self.protocol, exit) {
+            (_, Exit::Code(1)) if has_crashed() => fault(),
             (Protocol::Testlib, Exit::Code(0)) | (Protocol::Kattis, Exit::Code(42)) => {
                 Verdict::Accepted
             }
@@ -95,7 +102,7 @@ impl Helper {
             (Protocol::Testlib, Exit::Code(42 | 43)) => Verdict::JudgeError(format!(
                 "the {role} failed ({exit}); does it need --protocol kattis?"
             )),
-            _ => Verdict::JudgeError(format!("the {role} failed ({exit}): {}", message())),
+            _ => fault(),
         }
     }
 }

@@ -6,7 +6,7 @@ mod interactive;
 mod resources;
 mod solution;
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
@@ -17,7 +17,7 @@ pub use helper::Protocol;
 pub use solution::Solution;
 
 use crate::build::Builder;
-use crate::cases::Case;
+use crate::cases::{self, Case};
 use crate::compare::{self, Mode};
 use crate::error::{Context, Error, Result, fail};
 use crate::limits::Limits;
@@ -67,6 +67,9 @@ impl Judge {
 
         let mut outcome = Outcome { usage: run.usage, ..verdict.into() };
         if !matches!(outcome.verdict, Verdict::Accepted) {
+            // A full disk cuts the output short, and that is not the solution's fault.
+            let probe = run.files.folder.join(".probe");
+            fs::write(&probe, [0; 4096]).context("write", &probe)?;
             outcome.input = excerpt::head(&case.stdin, excerpt::LINES);
             outcome.stderr = excerpt::tail(&run.files.stderr);
         }
@@ -134,17 +137,14 @@ impl Judge {
 
 /// Refuses a file that would give a misleading verdict. Returns its size.
 fn check_data(file: &Path) -> Result<u64> {
-    let metadata = fs::metadata(file).context("read", file)?;
-    if !metadata.is_file() {
-        fail!("cannot read {}: it is not a regular file", text::path(file));
-    } else if text::is_utf16(&first_bytes(file)?) {
+    if text::is_utf16(&first_bytes(file)?) {
         fail!("{} is UTF-16; save it as UTF-8", text::path(file));
     }
-    Ok(metadata.len())
+    Ok(fs::metadata(file).context("read", file)?.len())
 }
 
 fn first_bytes(file: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(file).and_then(|file| file.take(4).read_to_end(&mut bytes)).context("read", file)?;
+    cases::open(file)?.take(4).read_to_end(&mut bytes).context("read", file)?;
     Ok(bytes)
 }

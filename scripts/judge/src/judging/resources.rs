@@ -27,9 +27,11 @@ pub fn failure(run: &Finished, limits: Limits, is_interactive: bool) -> Option<V
     let last_words = || stderr.lines().rev().take(4);
     let says =
         |signs: &[&str]| last_words().any(|line| signs.iter().any(|sign| line.contains(sign)));
+    let is_over_memory = usage.memory > limits.memory;
+    let has_deep_stack = usage.stack > limits.memory / 2;
     let is_stack_overflow = says(&["has overflowed its stack", "RecursionError"])
-        || (usage.stack > limits.memory / 2 && !matches!(exit, Exit::Code(_)))
-        || (exit.is_invalid_access() && usage.memory > limits.memory);
+        || (has_deep_stack && matches!(exit, Exit::Stopped(Stop::Memory(_))))
+        || (exit.is_invalid_access() && (is_over_memory || usage.stack > limits.memory / 10 * 9));
     let memory_limit = |cause| Verdict::MemoryLimit { limit: limits.memory, cause };
 
     Some(match exit {
@@ -37,7 +39,7 @@ pub fn failure(run: &Finished, limits: Limits, is_interactive: bool) -> Option<V
             let on_stderr = files.stderr.metadata().is_ok_and(|file| file.len() > limit);
             Verdict::OutputLimit { limit, on_stderr }
         }
-        _ if usage.memory > limits.memory => {
+        _ if is_over_memory => {
             memory_limit(if is_stack_overflow { MemoryCause::Stack } else { MemoryCause::Peak })
         }
         _ if usage.cpu > limits.time => {

@@ -40,19 +40,24 @@ impl<'a> Solution<'a> {
     }
 
     pub(super) fn find_overflow(&self, stderr: &Path) -> Option<Overflow> {
-        let stderr = String::from_utf8_lossy(&excerpt::end(stderr)).into_owned();
-        let is_overflow =
-            |panic: &&str| panic.lines().take(2).any(|line| line.contains(" with overflow"));
-        let panic = stderr.split("panicked at ").skip(1).find(is_overflow)?;
-        let message = panic.get(panic.find("attempt to ")?..panic.find(" with overflow")?)?;
-        // `sum` and `pow` overflow inside std; then the backtrace names the caller's line.
         let name = build::name_in_messages(self.rust_source.as_ref()?);
-        let position = panic.split(&format!("{name}:")).nth(1).and_then(|rest| rest.lines().next());
-        let place = position
-            .map_or(name.clone(), |position| format!("{name}:{}", position.trim_end_matches(':')));
-        Some(Overflow {
-            place: text::escape(place),
-            message: text::escape(format!("{message} with overflow")),
-        })
+        let position_in = |line: &str| {
+            Some(
+                line.split_once(&format!("{name}:"))?.1.trim_end().trim_end_matches(':').to_owned(),
+            )
+        };
+        // Debug lines come before the panic, and a long backtrace after it.
+        let mut lines = excerpt::all_lines(stderr);
+        let (panic, message) = loop {
+            let panic = lines.find(|line| line.contains("panicked at "))?;
+            let message = lines.next()?;
+            if message.starts_with("attempt to ") && message.contains(" with overflow") {
+                break (panic, message);
+            }
+        };
+        // `sum` and `pow` overflow inside std; then the backtrace names the caller's line.
+        let position = [panic].into_iter().chain(lines).find_map(|line| position_in(&line));
+        let place = position.map_or(name.clone(), |position| format!("{name}:{position}"));
+        Some(Overflow { place: text::escape(place), message: text::escape(message.trim_end()) })
     }
 }

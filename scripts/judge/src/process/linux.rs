@@ -35,31 +35,59 @@ pub fn open_pipe() -> io::Result<[c_int; 2]> {
     super::retry(|| pipe2(&mut ends, O_CLOEXEC)).map(|()| ends)
 }
 
-/// The children of the process's first thread, which is also the one that adopts orphans.
-pub fn children(pid: c_int) -> Vec<c_int> {
-    let list = fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
-    list.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+pub fn has_closed_stdout(pid: c_int) -> bool {
+    let is_open = |name| fs::symlink_metadata(format!("/proc/{pid}/{name}")).is_ok();
+    !is_open("fd/1") && is_open("fd")
 }
 
-/// What a running process has used so far, with its children: it may be a wrapper script.
+pub fn children(pid: c_int) -> Vec<c_int> {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    let lists: String = threads
+        .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
+        .collect();
+    lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+}
+
+/// What a running process has used so far, with its descendants: it may be a wrapper script.
 pub fn usage(pid: c_int) -> Option<Usage> {
-    let read = |name| {
-        Some(String::from_utf8_lossy(&fs::read(format!("/proc/{pid}/{name}")).ok()?).into_owned())
-    };
-    let (stat, status) = (read("stat")?, read("status")?);
+    let mut total = usage_alone(pid)?;
+    let mut busy = vec![pid];
+    let mut pending = children(pid);
+    while let Some(child) = pending.pop() {
+        let used = usage_alone(child).unwrap_or_default();
+        total = Usage { cpu: total.cpu + used.cpu, ..total.max(used) };
+        // A child that has not run yet may still be on its parent's memory.
+        busy.extend((!used.cpu.is_zero()).then_some(child));
+        pending.extend(children(child));
+    }
+    if busy.len() > 1 {
+        // Proportional sizes count a shared page once.
+        let shares =
+            busy.iter().filter_map(|&pid| Some(bytes(&read(pid, "smaps_rollup")?, "\nPss:")));
+        total.memory = total.memory.max(shares.sum());
+    }
+    Some(total)
+}
+
+fn usage_alone(pid: c_int) -> Option<Usage> {
+    let (stat, status) = (read(pid, "stat")?, read(pid, "status")?);
     // After the name: user and system time, then the same for the children it has waited for.
     let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
     let ticks: u32 = times.filter_map(|ticks| ticks.parse::<u32>().ok()).sum();
-    let bytes = |key| {
-        let kib = status
-            .split_once(key)
-            .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-        1024 * kib.unwrap_or(0_u64)
-    };
-    let own =
-        Usage { cpu: CLOCK_TICK * ticks, memory: bytes("\nVmHWM:"), stack: bytes("\nVmStk:") };
-    let children = children(pid).into_iter().filter_map(usage);
-    Some(
-        children.fold(own, |total, child| Usage { cpu: total.cpu + child.cpu, ..total.max(child) }),
-    )
+    Some(Usage {
+        cpu: CLOCK_TICK * ticks,
+        memory: bytes(&status, "\nVmHWM:"),
+        stack: bytes(&status, "\nVmStk:"),
+    })
+}
+
+fn read(pid: c_int, name: &str) -> Option<String> {
+    Some(String::from_utf8_lossy(&fs::read(format!("/proc/{pid}/{name}")).ok()?).into_owned())
+}
+
+/// The figure after `key`, which `/proc` gives in KiB.
+fn bytes(table: &str, key: &str) -> u64 {
+    let kib =
+        table.split_once(key).and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+    1024 * kib.unwrap_or(0)
 }

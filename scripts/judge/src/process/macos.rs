@@ -47,6 +47,10 @@ pub fn children(_pid: c_int) -> Vec<c_int> {
     Vec::new()
 }
 
+pub fn has_closed_stdout(_pid: c_int) -> bool {
+    false
+}
+
 pub fn open_pipe() -> io::Result<[c_int; 2]> {
     let mut ends = [0; 2];
     super::retry(|| pipe(&mut ends))?;

@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, AtomicI32, Ordering};
+use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
@@ -157,6 +157,22 @@ pub struct Running {
     files: Files,
 }
 
+/// What a running program looks like at one check.
+pub struct Glance {
+    pub cpu: Duration,
+    /// Known on Linux only.
+    pub has_closed_stdout: bool,
+}
+
+/// What the caller of [`Running::wait`] makes of a [`Glance`].
+pub enum Order {
+    /// `excused` is time spent waiting for others, which the wall deadline leaves out.
+    Continue {
+        excused: Duration,
+    },
+    Cancel,
+}
+
 pub struct Finished {
     pub exit: Exit,
     pub usage: Usage,
@@ -176,6 +192,8 @@ impl Job {
         command.stderr(File::create(&stderr).context("create", &stderr)?);
         // Printing a backtrace takes enough time and memory to change a verdict.
         command.env("RUST_BACKTRACE", "0");
+        // A judge sets neither, and they would hide a missing flush or a failed assertion.
+        command.env_remove("PYTHONUNBUFFERED").env_remove("PYTHONOPTIMIZE");
         if !program.in_place {
             command.current_dir(folder.path());
         }
@@ -204,15 +222,16 @@ impl Job {
     }
 
     pub fn run(self) -> Result<Finished> {
-        self.start()?.wait(&AtomicBool::new(false))
+        self.start()?.wait(|_| Order::Continue { excused: Duration::ZERO })
     }
 }
 
 impl Running {
     /// Waits until the program ends, passes a bound, or is cancelled, then ends its children.
-    pub fn wait(mut self, cancel: &AtomicBool) -> Result<Finished> {
+    pub fn wait(mut self, mut supervise: impl FnMut(Glance) -> Order) -> Result<Finished> {
         let (exited, on_exit) = mpsc::channel::<()>();
         let (mut seen, mut stop) = (Usage::default(), None);
+        let mut checks_without_stdout = 0;
         thread::scope(|scope| {
             let child = &self.child;
             // The child is reaped only after this loop, so a reused process ID is never signalled.
@@ -224,8 +243,15 @@ impl Running {
                 && on_exit.recv_timeout(CHECK_INTERVAL) == Err(RecvTimeoutError::Timeout)
             {
                 seen = seen.max(child.usage());
-                let cancelled = cancel.load(Ordering::Relaxed) || check_interrupt().is_err();
-                stop = self.bound_passed(seen).or(cancelled.then_some(Stop::Cancelled));
+                checks_without_stdout += u32::from(child.has_closed_stdout());
+                // For a moment, a program that is exiting has no stdout either.
+                let glance = Glance { cpu: seen.cpu, has_closed_stdout: checks_without_stdout > 3 };
+                stop = match supervise(glance) {
+                    Order::Continue { excused } if check_interrupt().is_ok() => {
+                        self.bound_passed(seen, excused)
+                    }
+                    _ => Some(Stop::Cancelled),
+                };
             }
             child.kill();
         });
@@ -237,13 +263,13 @@ impl Running {
         Ok(Finished { exit, usage: usage.max(seen), files: self.files })
     }
 
-    fn bound_passed(&self, usage: Usage) -> Option<Stop> {
+    fn bound_passed(&self, usage: Usage, excused: Duration) -> Option<Stop> {
         let Bounds { cpu, wall, memory, .. } = self.bounds;
         if usage.memory > memory {
             Some(Stop::Memory(memory))
         } else if usage.cpu > cpu {
             Some(Stop::Cpu(cpu))
-        } else if self.started.elapsed() > wall {
+        } else if self.started.elapsed() > wall + excused {
             Some(Stop::Wall(wall))
         } else {
             self.flood()

@@ -23,6 +23,7 @@ pub const INVALID_ACCESS: c_int = 11;
 
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
 const SIGKILL: c_int = 9;
 const SIGPIPE: c_int = 13;
 const SIGTERM: c_int = 15;
@@ -77,7 +78,7 @@ pub fn take_charge() {
     extern "C" fn note(number: c_int) {
         INTERRUPTION.store(number, Ordering::Relaxed);
     }
-    for number in [SIGHUP, SIGINT, SIGTERM] {
+    for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         // SAFETY: the handler only stores to an atomic.
         unsafe {
             if signal(number, note as extern "C" fn(c_int) as usize) == SIG_IGN {
@@ -85,7 +86,7 @@ pub fn take_charge() {
             }
         }
     }
-    INHERITED.get_or_init(|| kernel::children(std::process::id() as c_int));
+    INHERITED.get_or_init(own_children);
     kernel::adopt_orphans();
 }
 
@@ -141,6 +142,10 @@ impl Child {
         kernel::usage(self.pid).unwrap_or_default()
     }
 
+    pub fn has_closed_stdout(&self) -> bool {
+        kernel::has_closed_stdout(self.pid)
+    }
+
     pub fn kill(&self) {
         kill(-self.pid, SIGKILL);
         kill(self.pid, SIGKILL);
@@ -168,12 +173,12 @@ fn count_one_gone() {
     *running -= 1;
     let (0, Some(inherited)) = (*running, INHERITED.get()) else { return };
     // Ending a stray hands us its children.
-    let strays = || {
-        kernel::children(std::process::id() as c_int)
-            .into_iter()
-            .filter(|pid| !inherited.contains(pid))
-    };
+    let strays = || own_children().into_iter().filter(|pid| !inherited.contains(pid));
     while strays().filter(|&pid| kill(pid, SIGKILL) == 0 && reap(pid).is_ok()).count() > 0 {}
+}
+
+fn own_children() -> Vec<c_int> {
+    kernel::children(std::process::id() as c_int)
 }
 
 fn reap(pid: c_int) -> io::Result<(Exit, Usage)> {

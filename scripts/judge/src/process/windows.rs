@@ -172,6 +172,10 @@ impl Child {
         Usage { cpu, memory: memory.peak_working_set as u64, stack: 0 }
     }
 
+    pub fn has_closed_stdout(&self) -> bool {
+        false
+    }
+
     pub fn kill(&self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };

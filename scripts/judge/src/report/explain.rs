@@ -76,7 +76,12 @@ pub fn details(outcome: &Outcome) -> Vec<Detail> {
             add(label, shown);
         }
         if let Some(tolerance) = difference.tolerance {
-            add("hint", &format!("only decimals differ; --compare float={tolerance:e} accepts it"));
+            add(
+                "hint",
+                &format!(
+                    "if the statement allows an error: --compare float={tolerance:e} accepts it"
+                ),
+            );
         }
     }
     add("stderr", &outcome.stderr);

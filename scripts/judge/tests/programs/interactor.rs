@@ -1,6 +1,7 @@
 //! An interactor under either convention, which asks for three sums. The input's first line goes to
 //! the solution, and its second says how to behave.
 
+use std::time::{Duration, Instant};
 use std::{env, fs, io, process};
 
 fn main() {
@@ -14,6 +15,23 @@ fn main() {
     );
 
     println!("{solution}");
+    match manner {
+        "slow" => {
+            let started = Instant::now();
+            while started.elapsed() < Duration::from_millis(3500) {}
+        }
+        "empty-record" => fs::write(&args[1], "").unwrap(),
+        #[cfg(unix)]
+        "close" => {
+            unsafe extern "C" {
+                safe fn close(descriptor: i32) -> i32;
+            }
+            close(1);
+            io::read_to_string(io::stdin()).unwrap();
+            return;
+        }
+        _ => {}
+    }
     let mut replies = String::new();
     for term in 1..=3 {
         println!("{term} {term}");

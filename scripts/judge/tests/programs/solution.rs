@@ -34,6 +34,17 @@ fn main() {
         }
         "square" => println!("{}", number() as i32 * number() as i32),
         "sum-twice" => println!("{}", [number() as i32; 2].iter().sum::<i32>()),
+        "square-deep" => println!("{}", square_below(30, number() as i32)),
+        "touch-in-children" => thread::scope(|scope| {
+            for _ in 0..3 {
+                let mut child = process::Command::new(env::current_exe().unwrap());
+                scope.spawn(move || child.arg("hold").status());
+            }
+        }),
+        "hold" => {
+            let _held = black_box(vec![1_u8; 100 << 20]);
+            spin("");
+        }
         "debug" => {
             eprintln!("{word}");
             echo();
@@ -101,6 +112,11 @@ fn flood(mut stream: impl Write) {
 fn depth(left: usize) -> usize {
     let frame = black_box([0_u8; 64]);
     if left == 0 { 0 } else { black_box(depth(left - 1)) + 1 + usize::from(black_box(&frame)[0]) }
+}
+
+fn square_below(levels: usize, n: i32) -> i32 {
+    let below = (0..levels.min(1)).map(|_| square_below(black_box(levels - 1), n)).max();
+    black_box(below).unwrap_or_else(|| n * n)
 }
 
 fn cpu_time(started: Instant) -> Duration {

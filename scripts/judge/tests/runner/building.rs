@@ -106,3 +106,26 @@ fn python_gets_the_same_verdicts() {
     test(folder.write("a.py", "bytearray(1 << 60)"), "a.py").gives("MLE");
     test(folder.write("a.py", "while 1: print('x' * 99999)"), "a.py").gives("OLE");
 }
+
+#[test]
+#[cfg_attr(windows, ignore = "needs gcc, g++ and python")]
+fn a_library_on_the_include_path_is_part_of_the_source() {
+    let folder = Folder::with_case("", "1");
+    folder.write("a.c", "#include <stdio.h>\n#include <n.h>\nint main() { printf(\"%d\", N); }");
+    for (number, verdict) in [(1, "AC"), (2, "WA")] {
+        folder.write("lib/n.h", format!("#define N {number}"));
+        let mut command = folder.judge_command(&["test", "--data", "data", "--source", "a.c"]);
+        command.env("CPATH", folder.path("lib"));
+        run(command).gives(verdict);
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs gcc, g++ and python")]
+fn sources_that_name_each_other_keep_their_own_builds() {
+    let folder = Folder::with_case("", "");
+    folder.write("a.c", "// #include \"b.c\"\nint main() { return 0; }");
+    folder.write("b.c", "// #include \"a.c\"\nint main() { return 1; }");
+    test(&folder, "a.c").gives("AC");
+    test(&folder, "b.c").gives("RE");
+}

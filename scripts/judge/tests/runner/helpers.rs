@@ -108,9 +108,40 @@ fn a_solution_that_does_not_flush_is_told_to() {
 fn what_a_testlib_interactor_records_is_judged() {
     interact("add 0\nrecord", Some("2\n4\n6\n"), &[]).gives("AC");
     interact("add 1\nrecord", Some("2\n4\n6\n"), &[]).gives("WA").says("line 1, column 1");
-    interact("touch 0\nrecord", Some("2\n4\n6\n"), &[]).gives("WA");
+    interact("add 0\nempty-record", Some("\n"), &[]).gives("AC");
+    interact("add 0\nempty-record", Some("2"), &[]).gives("JE").says("--compare none");
+    interact("add 0\nempty-record", Some("2"), &["--compare", "none"]).gives("AC");
     interact("add 0\nrecord", None, &[]).gives("JE").says("no answer file");
     interact("add 0\nrecord", Some("6\n4\n2\n"), &["--checker", CHECKER]).gives("AC");
     interact("add 0\nrecord", Some("2\n4\n6\n"), &["--checker", CHECKER]).gives("WA");
     interact("add 0", Some("for the interactor alone"), &[]).gives("AC");
+}
+
+#[test]
+fn time_spent_waiting_for_the_interactor_is_excused() {
+    interact("add 0\nslow", None, &[]).gives("AC");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interactor_can_end_the_solutions_input() {
+    interact("echo\nclose", None, &[]).gives("AC");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs python")]
+fn python_is_not_flushed_for_and_its_crash_is_no_ruling() {
+    let folder = Folder::with_case("echo", "");
+    folder.write("crash.py", "import nothing_like_this");
+    for role in ["--checker", "--interactor"] {
+        folder.test(&[role, "crash.py"]).gives("JE").says("nothing_like_this");
+    }
+    folder.write(
+        "mute.py",
+        "import sys\nread = sys.stdin.readline\nread()\nfor _ in 'abc': print(2 * int(read()[0]))",
+    );
+    let mut command =
+        folder.judge_command(&["test", "--data", "data", "--source", "mute.py", "--time", "0.3"]);
+    command.args(["--interactor", INTERACTOR]).env("PYTHONUNBUFFERED", "1");
+    run(command).gives("TLE");
 }

@@ -47,6 +47,8 @@ fn links_are_followed_and_odd_files_are_refused() {
         .gives("AC JE JE AC")
         .says("cannot read data/2.in")
         .says("3.in: it is not a regular file");
+    symlink("gone", folder.path("data/secret")).unwrap();
+    folder.test(&[]).exits(2).says("data/secret is a broken link");
 }
 
 #[test]
@@ -98,6 +100,8 @@ fn a_kattis_package_names_the_flags_it_needs() {
         .write("problem.yaml", "type: [pass-fail, interactive]")
         .test(&[])
         .says("--interactor output_validators");
+
+    folder.test(&["--checker", CHECKER, "--protocol", "kattis"]).says("are not passed");
 
     folder.write("attachments/sample.in", "");
     folder

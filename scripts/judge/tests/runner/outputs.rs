@@ -36,6 +36,7 @@ fn each_mode_forgives_what_it_should() {
     for (output, answer, verdicts) in [
         ("1 \t\n2", "1\n2\n\n", ["WA", "AC", "AC", "AC", "AC"]),
         ("1\n2\n", "\u{feff}1\r\n2\r\n", ["WA", "AC", "AC", "AC", "AC"]),
+        ("1\n", "1\r\n\x1a", ["WA", "AC", "AC", "AC", "AC"]),
         ("\n1\n", "1\n", ["WA", "WA", "AC", "AC", "AC"]),
         ("Yes\n", "YES\n", ["WA", "WA", "WA", "AC", "WA"]),
         ("0.3333333\n", "0.333333333\n", ["WA", "WA", "WA", "WA", "AC"]),

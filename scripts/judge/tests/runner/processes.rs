@@ -49,7 +49,8 @@ fn a_child_that_holds_stdout_is_ended() {
     };
     for kind in kinds {
         let folder = with_spinner(kind);
-        folder.test(&["--time", "60"]).gives("AC");
+        // Waiting for the child would outlast the test's patience.
+        folder.test(&["--time", "600"]).gives("AC");
         assert_spinner_is_gone(&folder);
     }
 }
@@ -178,6 +179,8 @@ fn an_overflow_is_traced_to_its_line() {
     if cfg!(target_os = "linux") {
         said.says(&format!("solution.rs:{}:", line_of("\"sum-twice\"")));
     }
+    let said = Folder::with_case("square-deep 100000", "10000000000").test(&[]);
+    said.gives("WA").says(&format!("solution.rs:{}:", line_of("|| n * n")));
     Folder::with_case("square 3", "10").test(&[]).gives("WA").never_says("overflow");
 }
 
@@ -196,4 +199,10 @@ fn a_large_input_blocks_nobody() {
     let large = "x".repeat(10_000_000);
     Folder::with_case(format!("print 1\n{large}"), "1").test(&[]).gives("AC");
     Folder::with_case(format!("print-then-read 10000000\n{large}"), &large).test(&[]).gives("AC");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_memory_of_children_adds_up() {
+    Folder::with_case("touch-in-children", "").test(&["--time", "20"]).gives("MLE");
 }

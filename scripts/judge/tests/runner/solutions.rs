@@ -1,8 +1,8 @@
 //! What the three shipped solutions promise beyond their cases.
 
+use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::{fs, thread};
 
 use crate::support::*;
 
@@ -73,7 +73,8 @@ impl Built {
             let mut child =
                 self.command().stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
             let mut stdin = child.stdin.take().unwrap();
-            thread::spawn(move || (0..1000).try_for_each(|_| stdin.write_all(&[endless; 4096])));
+            let fed = (0..1000).try_for_each(|_| stdin.write_all(&[endless; 4096]));
+            assert!(fed.is_err(), "it read 4 MB");
             assert_eq!(child.wait().unwrap().code(), Some(2));
         }
         let mut child =
