@@ -3,7 +3,7 @@
 //! Source: <https://www.luogu.com.cn/problem/P5512>
 //! Limits: 1 s, 128 MiB
 //!
-//! Given `N` (1 to 10), fill an N×N board with 1 to N², with 1 at the top left, so that any two
+//! Given `N` (1 to 11), fill an N×N board with 1 to N², with 1 at the top left, so that any two
 //! cells that share an edge sum to a prime. Print a board whose *border*, the first row and the
 //! first column, has the smallest sum. Print `NO` if there is none, and for N = 1.
 //! Ties go to the first board in *shell order*: row 1, column 1, the rest of row 2, and so on.
@@ -21,6 +21,11 @@
 //!    through the cells in shell order, and ask whether a number below the witness's can be
 //!    completed too. If so, that board is the new witness. Then fix the cell (`first_board`).
 //!
+//! Those solve the statement, which stops at N = 10. At 11, proving that a nearly full board cannot
+//! be completed takes millions of guesses, because of a second pattern like parity: no sum but
+//! 1 + 2 may be a multiple of 3. So a stubborn search now and then guesses each cell's **remainder
+//! modulo 3** before any number, and counts whether the remainders can go round (`remainders_fit`).
+//!
 //! Exponential at worst, but tens of thousands of guesses in practice. O(N⁴) memory.
 
 use std::io::{self, Read, Write};
@@ -35,8 +40,12 @@ type Cells = u128;
 /// The candidates of each cell. The board is complete when each has one.
 type Board = Vec<Numbers>;
 
+/// The numbers of one parity, split by their remainder modulo 3: every third bit.
+const REMAINDERS: [Numbers; 3] =
+    [0x9249_2492_4924_9249, 0x2492_4924_9249_2492, 0x4924_9249_2492_4924];
+
 fn main() {
-    let side = number(&Input::from_stdin().word(), "N", 10);
+    let side = number(&Input::from_stdin().word(), "N", 11);
     let rules = Rules::new(side);
     let mut text = String::new();
     match best_board(&rules) {
@@ -79,6 +88,7 @@ fn best_board(rules: &Rules) -> Option<Board> {
             witness: vec![0; area],
             blame: vec![1; area],
             dead_ends_left: 0,
+            remainders_first: false,
         };
         search.first_board(board)
     })
@@ -137,6 +147,7 @@ struct Search<'a> {
     /// For each cell, one more than the dead ends that it took part in.
     blame: Vec<u32>,
     dead_ends_left: u32,
+    remainders_first: bool,
 }
 
 enum Outcome {
@@ -170,6 +181,7 @@ impl Search<'_> {
         let mut patience = 50;
         loop {
             self.dead_ends_left = patience;
+            self.remainders_first = patience > 250 && !self.remainders_first;
             match self.guess(board.to_vec(), (1 << board.len()) - 1) {
                 Outcome::Complete => return true,
                 Outcome::Impossible => return false,
@@ -179,14 +191,20 @@ impl Search<'_> {
     }
 
     fn guess(&mut self, mut board: Board, changed: Cells) -> Outcome {
-        if self.narrow(&mut board, changed).is_none() {
+        let is_dead_end = self.narrow(&mut board, changed).is_none()
+            || (self.remainders_first && !remainders_fit(&board, self.rules));
+        if is_dead_end {
             self.dead_ends_left -= 1;
             return match self.dead_ends_left {
                 0 => Outcome::GaveUp,
                 _ => Outcome::Impossible,
             };
         }
-        let ease = |&cell: &Cell| (board[cell].count_ones() << 20) / self.blame[cell];
+        let needs_remainder =
+            |cell: Cell| self.remainders_first && board[cell] & !same_remainder(board[cell]) != 0;
+        let ease = |&cell: &Cell| {
+            (!needs_remainder(cell), (board[cell].count_ones() << 20) / self.blame[cell])
+        };
         let open_cells = (0..board.len()).filter(|&cell| !board[cell].is_power_of_two());
         let cell = match open_cells.min_by_key(ease) {
             Some(cell) => cell,
@@ -197,10 +215,13 @@ impl Search<'_> {
         };
         // Most of the last witness still fits. Otherwise use up a large number: primes thin out,
         // so those are the hardest to place.
-        let choice = match board[cell] & self.witness[cell] {
+        let mut choice = match board[cell] & self.witness[cell] {
             0 => 1 << (63 - board[cell].leading_zeros()),
             as_before => as_before,
         };
+        if needs_remainder(cell) {
+            choice = board[cell] & same_remainder(choice);
+        }
         let mut with_choice = board.clone();
         with_choice[cell] = choice;
         match self.guess(with_choice, 1 << cell) {
@@ -276,6 +297,24 @@ fn place_lone_numbers(board: &mut [Numbers], cells: &[Cell]) -> Option<Cells> {
         }
     }
     (seen.count_ones() as usize == cells.len()).then(|| changed)
+}
+
+/// Each remainder needs as many cells as it has numbers: enough that may take it, and not too many
+/// that must.
+fn remainders_fit(board: &[Numbers], rules: &Rules) -> bool {
+    rules.cells.iter().all(|cells| {
+        REMAINDERS.iter().all(|&group| {
+            let numbers = (group % (1 << cells.len())).count_ones() as usize;
+            let may = cells.iter().filter(|&&cell| board[cell] & group != 0).count();
+            let must = cells.iter().filter(|&&cell| board[cell] & !group == 0).count();
+            must <= numbers && numbers <= may
+        })
+    })
+}
+
+/// All the numbers with the remainder of the least one in `set`.
+fn same_remainder(set: Numbers) -> Numbers {
+    REMAINDERS[set.trailing_zeros() as usize % 3]
 }
 
 fn set_of(bits: impl Iterator<Item = usize>) -> Numbers {

@@ -81,8 +81,10 @@ fn a_source_that_cannot_be_built_is_an_error_not_a_verdict() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs gcc, g++ and python")]
 fn c_and_cpp_headers_are_part_of_the_source() {
+    if lacks("g++") {
+        return;
+    }
     for source in ["src/a.c", "src/a.cpp"] {
         let folder = Folder::with_case("", "1");
         folder.write(
@@ -97,8 +99,10 @@ fn c_and_cpp_headers_are_part_of_the_source() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs gcc, g++ and python")]
 fn python_gets_the_same_verdicts() {
+    if lacks(PYTHON) {
+        return;
+    }
     let folder = Folder::with_case("20", "40");
     test(folder.write("a.py", "print(2 * int(input()))"), "a.py").gives("AC");
     test(folder.write("a.py", "print("), "a.py").gives("CE").says("SyntaxError");
@@ -108,8 +112,10 @@ fn python_gets_the_same_verdicts() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs gcc, g++ and python")]
 fn a_library_on_the_include_path_is_part_of_the_source() {
+    if lacks("g++") {
+        return;
+    }
     let folder = Folder::with_case("", "1");
     folder.write("a.c", "#include <stdio.h>\n#include <n.h>\nint main() { printf(\"%d\", N); }");
     for (number, verdict) in [(1, "AC"), (2, "WA")] {
@@ -121,8 +127,10 @@ fn a_library_on_the_include_path_is_part_of_the_source() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs gcc, g++ and python")]
 fn sources_that_name_each_other_keep_their_own_builds() {
+    if lacks("g++") {
+        return;
+    }
     let folder = Folder::with_case("", "");
     folder.write("a.c", "// #include \"b.c\"\nint main() { return 0; }");
     folder.write("b.c", "// #include \"a.c\"\nint main() { return 1; }");

@@ -129,8 +129,10 @@ fn an_interactor_can_end_the_solutions_input() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs python")]
 fn python_is_not_flushed_for_and_its_crash_is_no_ruling() {
+    if lacks(PYTHON) {
+        return;
+    }
     let folder = Folder::with_case("echo", "");
     folder.write("crash.py", "import nothing_like_this");
     for role in ["--checker", "--interactor"] {

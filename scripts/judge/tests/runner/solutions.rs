@@ -116,8 +116,31 @@ fn prime_board_reads_any_input() {
     solution.assert_survives_odd_streams("4");
     // The last would be read as 1 if the 64 KiB cap cut it silently.
     for input in ["", "0", "12", "four", &format!("{}10", " ".repeat(65535))] {
-        solution.assert_refuses(input, "N must be from 1 to 1");
+        solution.assert_refuses(input, "N must be from 1 to 11");
     }
+}
+
+/// No outside answer exists for N = 11, but a valid board that meets the lower bound is optimal.
+#[test]
+fn prime_board_of_eleven_obeys_the_rules_and_meets_the_lower_bound() {
+    let said = Built::new("prime-board", "main.rs").on(b"11");
+    let row = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
+    let board: Vec<Vec<usize>> = said.exits(0).stdout.lines().map(row).collect();
+    let mut numbers = board.concat();
+    numbers.sort();
+    assert_eq!((board[0][0], numbers), (1, (1..=121).collect()));
+    for line in 0..11 {
+        for step in 1..11 {
+            for sum in [
+                board[line][step - 1] + board[line][step],
+                board[step - 1][line] + board[step][line],
+            ] {
+                assert!((2..sum).all(|divisor| sum % divisor != 0), "{sum} is not prime");
+            }
+        }
+    }
+    let border: usize = (1..11).map(|index| board[0][index] + board[index][0]).sum();
+    assert_eq!(1 + border, (1..=21).sum());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A temporary folder to run the judge in, and assertions on what it says.
 
 use std::ffi::OsStr;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,6 +10,7 @@ use std::{env, fs, thread};
 
 /// Only a hang takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(180);
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 pub const SOLUTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/solution.rs");
 pub const CHECKER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/checker.rs");
 pub const INTERACTOR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/interactor.rs");
@@ -154,6 +156,17 @@ impl Drop for Folder {
 pub fn program(body: &str) -> String {
     let read = "std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap_or(0)";
     format!("fn main() {{ let n: i64 = {read}; {body} }}")
+}
+
+/// Whether to skip a test for want of another language's tool. CI on Linux skips nothing.
+pub fn lacks(tool: &str) -> bool {
+    let is_missing =
+        !Command::new(tool).arg("--version").output().is_ok_and(|run| run.status.success());
+    if is_missing {
+        assert!(!cfg!(target_os = "linux") || env::var_os("CI").is_none(), "CI needs {tool}");
+        let _ = writeln!(io::stderr(), "skipping a test that needs {tool}");
+    }
+    is_missing
 }
 
 pub fn run(command: Command) -> Said {
