@@ -129,15 +129,10 @@ fn prime_board_of_eleven_obeys_the_rules_and_meets_the_lower_bound() {
     let mut numbers = board.concat();
     numbers.sort();
     assert_eq!((board[0][0], numbers), (1, (1..=121).collect()));
-    for line in 0..11 {
-        for step in 1..11 {
-            for sum in [
-                board[line][step - 1] + board[line][step],
-                board[step - 1][line] + board[step][line],
-            ] {
-                assert!((2..sum).all(|divisor| sum % divisor != 0), "{sum} is not prime");
-            }
-        }
+    let across = board.iter().flat_map(|row| row.iter().zip(&row[1..]));
+    let down = board.windows(2).flat_map(|rows| rows[0].iter().zip(&rows[1]));
+    for sum in across.chain(down).map(|(one, other)| one + other) {
+        assert!((2..sum).all(|divisor| sum % divisor != 0), "{sum} is not prime");
     }
     let border: usize = (1..11).map(|index| board[0][index] + board[index][0]).sum();
     assert_eq!(1 + border, (1..=21).sum());
