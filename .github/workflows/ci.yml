@@ -1,0 +1,28 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # No argument runs every check. The others do not depend on the system.
+          - { os: ubuntu-latest, checks: "" }
+          - { os: macos-latest, checks: tests }
+          - { os: windows-latest, checks: tests }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
+      - run: bash .ci/run ${{ matrix.checks }}
+        shell: bash
