@@ -98,7 +98,7 @@ impl Reader<'_> {
                 b'u' => self
                     .take(4)?
                     .chars()
-                    .try_fold(0, |unit, c| Some(unit << 4 | c.to_digit(16)? as u16))?,
+                    .try_fold(0, |unit, c| Some(16 * unit + c.to_digit(16)? as u16))?,
                 b'b' => 8,
                 b't' => 9,
                 b'n' => 10,

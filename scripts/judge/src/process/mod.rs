@@ -59,6 +59,7 @@ pub struct Bounds {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory: u64,
+    #[cfg_attr(windows, expect(dead_code, reason = "fixed at link time there"))]
     pub stack: u64,
     /// For each of stdout and stderr.
     pub output: u64,

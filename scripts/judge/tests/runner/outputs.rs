@@ -71,7 +71,7 @@ fn strange_bytes_are_shown_escaped() {
 
 #[test]
 fn a_difference_far_down_is_found() {
-    let answer: String = (1..=1_000_000).map(|line| format!("{line}\n")).collect();
+    let answer: String = (1..=1_000_000).map(|line| line.to_string() + "\n").collect();
     let said = compare(answer.replace("\n900000\n", "\n900x\n"), answer, &[]);
     said.gives("WA")
         .says("line 900000, column 4")
