@@ -13,9 +13,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicI32, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
+use std::{env, fmt};
 
 pub use system::{
     PYTHON, create_private_folder, enable_colour, exit_if_interrupted, pipe, quote, stack_link_arg,
@@ -28,6 +27,10 @@ use crate::scratch::Scratch;
 
 /// How often a running program is measured. Its exit is noticed at once.
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);
+
+/// A judge sets none of these. A backtrace takes enough time and memory to change a verdict, and
+/// Python's would hide a missing flush or a failed assertion.
+const DEBUG_VARIABLES: [&str; 3] = ["RUST_BACKTRACE", "PYTHONUNBUFFERED", "PYTHONOPTIMIZE"];
 
 /// The signal that asked the runner to stop, or 0.
 static INTERRUPTION: AtomicI32 = AtomicI32::new(0);
@@ -191,10 +194,10 @@ impl Job {
         command.args(&program.args).stdin(Stdio::null());
         command.stdout(File::create(&stdout).context("create", &stdout)?);
         command.stderr(File::create(&stderr).context("create", &stderr)?);
-        // Printing a backtrace takes enough time and memory to change a verdict.
-        command.env("RUST_BACKTRACE", "0");
-        // A judge sets neither, and they would hide a missing flush or a failed assertion.
-        command.env_remove("PYTHONUNBUFFERED").env_remove("PYTHONOPTIMIZE");
+        // Any change makes `Command` copy the whole environment, so ask first.
+        for name in DEBUG_VARIABLES.into_iter().filter(|name| env::var_os(name).is_some()) {
+            command.env_remove(name);
+        }
         if !program.in_place {
             command.current_dir(folder.path());
         }
@@ -230,32 +233,22 @@ impl Job {
 impl Running {
     /// Waits until the program ends, passes a bound, or is cancelled, then ends its children.
     pub fn wait(mut self, mut supervise: impl FnMut(Glance) -> Order) -> Result<Finished> {
-        let (exited, on_exit) = mpsc::channel::<()>();
         let (mut seen, mut stop) = (Usage::default(), None);
         let mut checks_without_stdout = 0;
-        thread::scope(|scope| {
-            let child = &self.child;
-            // The child is reaped only after this loop, so a reused process ID is never signalled.
-            scope.spawn(move || {
-                child.wait_for_exit();
-                drop(exited);
-            });
-            while stop.is_none()
-                && on_exit.recv_timeout(CHECK_INTERVAL) == Err(RecvTimeoutError::Timeout)
-            {
-                seen = seen.max(child.usage());
-                checks_without_stdout += u32::from(child.has_closed_stdout());
-                // For a moment, a program that is exiting has no stdout either.
-                let glance = Glance { cpu: seen.cpu, has_closed_stdout: checks_without_stdout > 3 };
-                stop = match supervise(glance) {
-                    Order::Continue { excused } if check_interrupt().is_ok() => {
-                        self.bound_passed(seen, excused)
-                    }
-                    _ => Some(Stop::Cancelled),
-                };
-            }
-            child.kill();
-        });
+        // The child is reaped only after this loop, so a reused process ID is never signalled.
+        while stop.is_none() && !self.child.exits_within(CHECK_INTERVAL) {
+            seen = seen.max(self.child.usage());
+            checks_without_stdout += u32::from(self.child.has_closed_stdout());
+            // For a moment, a program that is exiting has no stdout either.
+            let glance = Glance { cpu: seen.cpu, has_closed_stdout: checks_without_stdout > 3 };
+            stop = match supervise(glance) {
+                Order::Continue { excused } if check_interrupt().is_ok() => {
+                    self.bound_passed(seen, excused)
+                }
+                _ => Some(Stop::Cancelled),
+            };
+        }
+        self.child.kill();
         let (exit, usage) =
             self.child.reap().context("wait for the program in", self.files.folder.path())?;
         check_interrupt()?;

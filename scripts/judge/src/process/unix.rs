@@ -14,7 +14,8 @@ use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::Ordering;
 use std::sync::{Mutex, OnceLock, PoisonError};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::{Bounds, Exit, INTERRUPTION, Usage};
 
@@ -34,7 +35,11 @@ const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 const P_PID: c_int = 1;
+const WNOHANG: c_int = 1;
 const WEXITED: c_int = 4;
+
+/// Between looks at a child, where the kernel cannot wake us when it exits.
+const NAP: Duration = Duration::from_micros(250);
 
 #[repr(C)]
 #[derive(Default)]
@@ -134,8 +139,20 @@ impl Child {
     }
 
     /// Leaves the child unreaped, so that its ID stays reserved.
-    pub fn wait_for_exit(&self) {
-        let _ = retry(|| waitid(P_PID, self.pid, &mut [0; 16], WEXITED | kernel::WNOWAIT));
+    pub fn exits_within(&self, time: Duration) -> bool {
+        kernel::exits_within(self.pid, time).unwrap_or_else(|| {
+            let started = Instant::now();
+            while !self.has_exited() && started.elapsed() < time {
+                thread::sleep(NAP);
+            }
+            self.has_exited()
+        })
+    }
+
+    fn has_exited(&self) -> bool {
+        let mut info = [0; 16];
+        let options = WEXITED | WNOHANG | kernel::WNOWAIT;
+        retry(|| waitid(P_PID, self.pid, &mut info, options)).is_err() || info[0] != 0
     }
 
     pub fn usage(&self) -> Usage {

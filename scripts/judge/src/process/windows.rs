@@ -24,7 +24,7 @@ const LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
 const BASIC_ACCOUNTING_INFORMATION: u32 = 1;
 const EXTENDED_LIMIT_INFORMATION: u32 = 9;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
-const INFINITE: u32 = u32::MAX;
+const WAIT_TIMEOUT: u32 = 0x102;
 
 #[repr(C)]
 #[derive(Default)]
@@ -150,9 +150,10 @@ impl Child {
         Ok(Child { process, job })
     }
 
-    pub fn wait_for_exit(&self) {
+    pub fn exits_within(&self, time: Duration) -> bool {
+        let (process, milliseconds) = (self.process.as_raw_handle(), time.as_millis() as u32);
         // SAFETY: the handle is open.
-        unsafe { WaitForSingleObject(self.process.as_raw_handle(), INFINITE) };
+        unsafe { WaitForSingleObject(process, milliseconds) != WAIT_TIMEOUT }
     }
 
     pub fn usage(&self) -> Usage {
