@@ -23,7 +23,7 @@
 //! pattern is exactly one path, and counting paths is easy. This is the subset construction, which
 //! makes a deterministic automaton out of a nondeterministic one.
 //!
-//! Few of the conceivable states can be reached (130,000 at width 8), and they are the same in
+//! Few of the conceivable states can be reached (178,000 at width 8), and they are the same in
 //! every row, so they are found once. Counting then only adds big integers along the edges.
 //!
 //! With S states and D digits in the answer: O(S · length · D) time, O(S + S / width · D) memory.
