@@ -4,7 +4,8 @@ use std::path::Path;
 
 use crate::build::{Builder, Settings};
 use crate::error::{Result, fail};
-use crate::judging::{Judge, Solution, all_cores};
+use crate::judging::{Judge, Solution};
+use crate::parallel::all_cores;
 use crate::process::{self, Program};
 use crate::report::{Row, terminal};
 use crate::task::{Attempt, Task};

@@ -17,6 +17,7 @@ mod header;
 mod judging;
 mod kattis;
 mod limits;
+mod parallel;
 mod process;
 #[cfg(test)]
 mod random;

@@ -11,7 +11,6 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-pub use batch::all_cores;
 use helper::Helper;
 pub use helper::Protocol;
 pub use solution::Solution;

@@ -1,13 +1,14 @@
 //! `stress`: looks for a small input on which `main.rs` and `brute.rs` disagree.
 
+mod search;
 mod sizes;
 mod trial;
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::{SystemTime, UNIX_EPOCH};
 
-use sizes::Sizes;
-use trial::{Failure, Recipe, Rig, Trial};
+use search::{search, shrink};
+use trial::{Recipe, Rig};
 
 use crate::args::{Args, Command, Flag, Operands, command_line};
 use crate::build::{Builder, Settings};
@@ -35,8 +36,6 @@ pub const COMMAND: Command = Command {
 };
 
 const DEFAULT_TRIES: u64 = 1000;
-const SHRINK_TRIES_PER_SIZE: u64 = 40;
-const SHRINK_TIME: Duration = Duration::from_secs(15);
 
 fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::require()?;
@@ -116,72 +115,6 @@ fn helpers(problem: &Problem) -> Result<[PathBuf; 2]> {
         );
     }
     Ok([generator, brute])
-}
-
-fn search(rig: &Rig, seed: u64, tries: u64) -> Result<Option<Box<Failure>>> {
-    let mut sizes = Sizes::new(tries);
-    let (mut passed, mut largest) = (0, 0);
-    for index in 0..tries {
-        let size = sizes.of_try(index);
-        terminal::progress(&format!("try {} of {tries}, size {size}", index + 1));
-        match rig.attempt(Recipe { seed: seed + index, size })? {
-            Trial::Failed(failure) => return Ok(Some(failure)),
-            Trial::Passed { brute_time } => {
-                sizes.note_time(size, brute_time);
-                (passed, largest) = (passed + 1, size.max(largest));
-            }
-            Trial::BruteTimedOut if size == 1 => {
-                fail!("brute.rs runs out of time even at size 1; make generate.rs print less")
-            }
-            Trial::BruteTimedOut => {
-                terminal::note(&format!(
-                    "brute.rs ran out of time at size {size}; keeping to smaller sizes"
-                ));
-                sizes.note_time_out(size);
-            }
-        }
-    }
-    Stream::Stdout.say(&format!(
-        "no failure in {}, at sizes up to {largest} (seed {seed})",
-        text::count(passed, "input")
-    ));
-    Ok(None)
-}
-
-/// Generates again at smaller sizes. Cutting the input down instead could make it invalid.
-fn shrink(rig: &Rig, mut smallest: Box<Failure>) -> Result<Box<Failure>> {
-    let (first, started) = (smallest.recipe, Instant::now());
-    let mut seed = first.seed;
-    for size in sizes::up_to(first.size) {
-        terminal::progress(&format!(
-            "failed at size {}; looking for a smaller one at size {size}",
-            first.size
-        ));
-        for _ in 0..SHRINK_TRIES_PER_SIZE {
-            seed += 1;
-            if started.elapsed() > SHRINK_TIME {
-                return Ok(smallest);
-            }
-            match rig.attempt(Recipe { seed, size }) {
-                Ok(Trial::Failed(failure))
-                    if failure.outcome.verdict.status() == Status::Failed
-                        && failure.input_size() < smallest.input_size() =>
-                {
-                    smallest = failure
-                }
-                Ok(_) => {}
-                Err(Error::Interrupted) => return Err(Error::Interrupted),
-                Err(error) => {
-                    terminal::note(&error.to_string());
-                    return Ok(smallest);
-                }
-            }
-        }
-        if smallest.recipe.size <= size {
-            break;
-        }
-    }
-    Ok(smallest)
 }
 
 /// Returns the case's name. A repeated run finds the case that it saved before.
