@@ -1,6 +1,8 @@
 //! One try: generate an input, get the brute force's answer, and judge the solution by it.
 
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use crate::build::{Builder, Settings};
@@ -8,6 +10,7 @@ use crate::cases::Case;
 use crate::error::{Result, fail};
 use crate::judging::{Judge, Solution};
 use crate::process::{Bounds, Exit, Files, Job, Program, Stop};
+use crate::scratch::Scratch;
 use crate::task::Task;
 use crate::verdict::{Outcome, Status};
 use crate::{excerpt, text};
@@ -53,6 +56,22 @@ struct Built {
     source: PathBuf,
     program: Program,
     bounds: Bounds,
+    /// From earlier tries. Making and removing a folder takes a tenth as long as a whole run.
+    spare_folders: Mutex<Vec<Scratch>>,
+}
+
+impl Built {
+    fn job(&self) -> Result<Job> {
+        let spare = self.spare_folders.lock().ok().and_then(|mut folders| folders.pop());
+        Job::inside(spare.map_or_else(Scratch::new, Ok)?, &self.program, self.bounds)
+    }
+
+    fn recycle(&self, Files { folder, stdout, stderr }: Files) {
+        let removed = fs::remove_file(stdout).and(fs::remove_file(stderr));
+        if let (Ok(()), Ok(mut folders)) = (removed, self.spare_folders.lock()) {
+            folders.push(folder);
+        }
+    }
 }
 
 impl<'a> Rig<'a> {
@@ -67,7 +86,8 @@ impl<'a> Rig<'a> {
             // A helper that overflowed in silence would save a wrong case.
             let program = builder
                 .build(source, &Settings { overflow_checks: true, ..Settings::default() })?;
-            Result::Ok(Built { source: source.to_owned(), program, bounds: Bounds::generous(time) })
+            let (source, bounds) = (source.to_owned(), Bounds::generous(time));
+            Result::Ok(Built { source, program, bounds, spare_folders: Mutex::default() })
         };
         Ok(Rig {
             judge: Judge::prepare(task, builder)?,
@@ -79,7 +99,7 @@ impl<'a> Rig<'a> {
 
     pub fn attempt(&self, recipe: Recipe) -> Result<Trial> {
         let Recipe { seed, size } = recipe;
-        let mut job = Job::new(&self.generator.program, self.generator.bounds)?;
+        let mut job = self.generator.job()?;
         job.command.args([seed, size].map(|number| number.to_string()));
         let generated = job.run()?;
         if generated.exit != Exit::SUCCESS {
@@ -89,7 +109,7 @@ impl<'a> Rig<'a> {
         }
         let input = &generated.files.stdout;
 
-        let mut job = Job::new(&self.brute.program, self.brute.bounds)?;
+        let mut job = self.brute.job()?;
         job.read_from(input)?;
         let started = Instant::now();
         let answered = job.run()?;
@@ -110,7 +130,11 @@ impl<'a> Rig<'a> {
         let case = Case::new(String::new(), input.clone(), Some(answered.files.stdout.clone()));
         let outcome = self.judge.case(&self.solution, &case)?;
         Ok(match outcome.verdict.status() {
-            Status::Passed => Trial::Passed { brute_time },
+            Status::Passed => {
+                self.generator.recycle(generated.files);
+                self.brute.recycle(answered.files);
+                Trial::Passed { brute_time }
+            }
             _ => Trial::Failed(Box::new(Failure {
                 recipe,
                 case,
