@@ -10,9 +10,8 @@ use crate::error::{Error, Result, fail};
 use crate::parallel::{self, all_cores};
 use crate::report::terminal::{self, Stream};
 use crate::text;
-use crate::verdict::Status;
 
-const SHRINK_TRIES_PER_SIZE: u64 = 40;
+const SHRINK_ROUNDS: u64 = 40;
 const SHRINK_TIME: Duration = Duration::from_secs(15);
 
 /// Tries on every core, but returns the first failure in order, so that a seed repeats it.
@@ -63,25 +62,21 @@ pub fn search(rig: &Rig, seed: u64, tries: u64) -> Result<Option<Box<Failure>>> 
 }
 
 /// Generates again at smaller sizes. Cutting the input down instead could make it invalid.
+/// Each round tries every size once, so that a slow system gets most of the gain in time too.
 pub fn shrink(rig: &Rig, mut smallest: Box<Failure>) -> Result<Box<Failure>> {
-    let (first, started) = (smallest.recipe, Instant::now());
-    let mut seed = first.seed;
-    for size in sizes::up_to(first.size) {
-        terminal::progress(&format!(
-            "failed at size {}; looking for a smaller one at size {size}",
-            first.size
-        ));
-        for _ in 0..SHRINK_TRIES_PER_SIZE {
+    let (mut seed, started) = (smallest.recipe.seed, Instant::now());
+    for _ in 0..SHRINK_ROUNDS {
+        let failing_size = smallest.recipe.size;
+        terminal::progress(&format!("failed at size {failing_size}; looking for a smaller input"));
+        for size in sizes::up_to(failing_size) {
             seed += 1;
             if started.elapsed() > SHRINK_TIME {
                 return Ok(smallest);
             }
             match rig.attempt(Recipe { seed, size }) {
-                Ok(Trial::Failed(failure))
-                    if failure.outcome.verdict.status() == Status::Failed
-                        && failure.input_size() < smallest.input_size() =>
-                {
-                    smallest = failure
+                Ok(Trial::Failed(failure)) if failure.is_smaller_than(&smallest) => {
+                    smallest = failure;
+                    break;
                 }
                 Ok(_) => {}
                 Err(Error::Interrupted) => return Err(Error::Interrupted),
@@ -90,9 +85,6 @@ pub fn shrink(rig: &Rig, mut smallest: Box<Failure>) -> Result<Box<Failure>> {
                     return Ok(smallest);
                 }
             }
-        }
-        if smallest.recipe.size <= size {
-            break;
         }
     }
     Ok(smallest)

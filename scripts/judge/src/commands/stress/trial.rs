@@ -40,8 +40,10 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn input_size(&self) -> u64 {
-        self.case.input.metadata().map_or(u64::MAX, |file| file.len())
+    /// Only the solution's own failures count.
+    pub fn is_smaller_than(&self, other: &Failure) -> bool {
+        let length = |case: &Case| case.input.metadata().map_or(u64::MAX, |file| file.len());
+        self.outcome.verdict.status() == Status::Failed && length(&self.case) < length(&other.case)
     }
 }
 
