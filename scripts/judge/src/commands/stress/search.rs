@@ -1,7 +1,6 @@
 //! Finds a failing input, and then a smaller one.
 
 use std::ops::ControlFlow;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::sizes::{self, Sizes};
@@ -14,45 +13,55 @@ use crate::text;
 const SHRINK_ROUNDS: u64 = 40;
 const SHRINK_TIME: Duration = Duration::from_secs(15);
 
-/// Tries on every core, but returns the first failure in order, so that a seed repeats it.
+/// Tries on every core, yet ends as one try at a time would, so that a seed repeats a run: results
+/// are taken in order, and any surprise discards the tries that ran ahead of it.
 pub fn search(rig: &Rig, seed: u64, tries: u64) -> Result<Option<Box<Failure>>> {
-    let sizes = Mutex::new(Sizes::new(tries));
-    let sizes = || sizes.lock().unwrap_or_else(PoisonError::into_inner);
-    let attempt = |index: usize| {
-        let size = sizes().of_try(index as u64);
-        let trial = rig.attempt(Recipe { seed: seed + index as u64, size })?;
+    let (mut sizes, jobs) = (Sizes::new(tries), all_cores());
+    let (mut done, mut passed, mut largest) = (0, 0, 0);
+    while done < tries {
+        let plan = sizes;
+        let recipe = |index: u64| Recipe { seed: seed + index, size: plan.of_try(index) };
+        let attempt = |index| rig.attempt(recipe(index as u64));
+        let surprise =
+            parallel::in_order(done as usize..tries as usize, jobs, attempt, |_, trial| {
+                let size = plan.of_try(done);
+                terminal::progress(&format!("try {} of {tries}, size {size}", done + 1));
+                match trial {
+                    Trial::Passed { brute_time } if brute_time <= sizes::QUICK => {
+                        sizes.note_time(size, brute_time);
+                        (done, passed, largest) = (done + 1, passed + 1, size.max(largest));
+                        ControlFlow::Continue(())
+                    }
+                    trial => ControlFlow::Break(trial),
+                }
+            })?;
+        let trial = match surprise {
+            None => break,
+            Some(Trial::Failed(failure))
+                if rig.judge.may_be_crowded_out(&failure.outcome, jobs) =>
+            {
+                rig.attempt(failure.recipe)?
+            }
+            Some(trial) => trial,
+        };
+        let size = plan.of_try(done);
         match trial {
-            Trial::Failed(_) => {}
-            Trial::Passed { brute_time } => sizes().note_time(size, brute_time),
+            Trial::Failed(failure) => return Ok(Some(failure)),
+            Trial::Passed { brute_time } => {
+                sizes.note_time(size, brute_time);
+                (passed, largest) = (passed + 1, size.max(largest));
+            }
             Trial::BruteTimedOut if size == 1 => {
                 fail!("brute.rs runs out of time even at size 1; make generate.rs print less")
             }
-            Trial::BruteTimedOut => sizes().note_time_out(size),
-        }
-        Ok((size, trial))
-    };
-    let (mut done, mut passed, mut largest) = (0, 0, 0);
-    let jobs = all_cores();
-    while let Some(failure) =
-        parallel::in_order(done..tries as usize, jobs, attempt, |index, (size, trial)| {
-            done = index + 1;
-            match trial {
-                Trial::Failed(failure) => return ControlFlow::Break(failure),
-                Trial::Passed { .. } => (passed, largest) = (passed + 1, size.max(largest)),
-                Trial::BruteTimedOut => terminal::note(&format!(
+            Trial::BruteTimedOut => {
+                terminal::note(&format!(
                     "brute.rs ran out of time at size {size}; keeping to smaller sizes"
-                )),
+                ));
+                sizes.note_time_out(size);
             }
-            terminal::progress(&format!("try {done} of {tries}, size {size}"));
-            ControlFlow::Continue(())
-        })?
-    {
-        if !rig.judge.may_be_crowded_out(&failure.outcome, jobs) {
-            return Ok(Some(failure));
-        } else if let Trial::Failed(alone) = rig.attempt(failure.recipe)? {
-            return Ok(Some(alone));
         }
-        passed += 1;
+        done += 1;
     }
     Stream::Stdout.say(&format!(
         "no failure in {}, at sizes up to {largest} (seed {seed})",

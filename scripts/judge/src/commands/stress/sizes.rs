@@ -4,10 +4,11 @@ use std::time::Duration;
 
 const LARGEST: u64 = 1000;
 /// A brute force that takes longer is not given many tries at one size.
-const QUICK: Duration = Duration::from_millis(100);
+pub const QUICK: Duration = Duration::from_millis(100);
 
 /// Sizes grow by a constant factor from 1 to `LARGEST`, so a third of the tries are below 10.
 /// Once the brute force is slow they hurry on, and at its limit they go round the quick ones.
+#[derive(Clone, Copy)]
 pub struct Sizes {
     tries: u64,
     at_least: u64,
