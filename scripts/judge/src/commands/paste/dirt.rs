@@ -34,18 +34,18 @@ impl Dirt {
         };
         let mut dirty = BufWriter::new(dirty);
         // A line's end is written once it is known not to be the last.
-        let mut has_line_ended = false;
+        let mut last = None;
         for byte in BufReader::new(clean).bytes().filter(|byte| !matches!(byte, Ok(b'\r'))) {
             let byte = byte?;
-            if has_line_ended {
+            if last.replace(byte) == Some(b'\n') {
                 dirty.write_all(line_end)?;
             }
-            has_line_ended = byte == b'\n';
-            if !has_line_ended {
+            if byte != b'\n' {
                 dirty.write_all(&[byte])?;
             }
         }
-        if has_line_ended && !matches!(self, Dirt::NoFinalNewline) {
+        // A case saved by hand may lack the final newline that the judge's will have.
+        if last.is_some() && !matches!(self, Dirt::NoFinalNewline) {
             dirty.write_all(line_end)?;
         }
         dirty.flush()
@@ -61,9 +61,11 @@ mod tests {
         for (dirt, expected) in
             Dirt::ALL.into_iter().zip(["1 2\r\n\r\n3\r\n", "1 2 \n \n3 \n", "1 2\n\n3"])
         {
-            let mut dirty = Vec::new();
-            dirt.apply(&b"1 2\r\n\n3\n"[..], &mut dirty).unwrap();
-            assert_eq!(dirty, expected.as_bytes());
+            for clean in ["1 2\r\n\n3\n", "1 2\n\n3"] {
+                let mut dirty = Vec::new();
+                dirt.apply(clean.as_bytes(), &mut dirty).unwrap();
+                assert_eq!(dirty, expected.as_bytes());
+            }
         }
     }
 }
