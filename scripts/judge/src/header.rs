@@ -39,6 +39,7 @@ impl Header {
             .collect();
         let fields: Vec<Field> = lines
             .iter()
+            .filter(|(_, text)| !text.starts_with("# "))
             .filter_map(|&(line, text)| {
                 let (key, value) = text.split_once([':', '：'])?;
                 Some(Field { line, key: key.trim(), value: value.trim() })
@@ -121,6 +122,12 @@ mod tests {
         assert_eq!((header.title.as_str(), header.source.as_str()), ("A", "B"));
         assert_eq!(header.limits.to_string(), "0.5 s, 1024 MiB");
         assert_eq!(header.compare, Mode::Float(1e-6));
+    }
+
+    #[test]
+    fn a_title_is_no_field() {
+        let header = Header::parse("//! # Compare: exact").unwrap();
+        assert_eq!((header.title.as_str(), header.compare), ("Compare: exact", Mode::Lines));
     }
 
     #[test]
