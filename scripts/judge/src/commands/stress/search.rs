@@ -13,43 +13,23 @@ use crate::text;
 const SHRINK_ROUNDS: u64 = 40;
 const SHRINK_TIME: Duration = Duration::from_secs(15);
 
-/// Tries on every core, yet ends as one try at a time would, so that a seed repeats a run: results
-/// are taken in order, and any surprise discards the tries that ran ahead of it.
-pub fn search(rig: &Rig, seed: u64, tries: u64) -> Result<Option<Box<Failure>>> {
-    let (mut sizes, jobs) = (Sizes::new(tries), all_cores());
-    let (mut done, mut passed, mut largest) = (0, 0, 0);
-    while done < tries {
-        let plan = sizes;
-        let recipe = |index: u64| Recipe { seed: seed + index, size: plan.of_try(index) };
-        let attempt = |index| rig.attempt(recipe(index as u64));
-        let surprise =
-            parallel::in_order(done as usize..tries as usize, jobs, attempt, |_, trial| {
-                let size = plan.of_try(done);
-                terminal::progress(&format!("try {} of {tries}, size {size}", done + 1));
-                match trial {
-                    Trial::Passed { brute_time } if brute_time <= sizes::QUICK => {
-                        sizes.note_time(size, brute_time);
-                        (done, passed, largest) = (done + 1, passed + 1, size.max(largest));
-                        ControlFlow::Continue(())
-                    }
-                    trial => ControlFlow::Break(trial),
-                }
-            })?;
-        let trial = match surprise {
-            None => break,
-            Some(Trial::Failed(failure))
-                if rig.judge.may_be_crowded_out(&failure.outcome, jobs) =>
-            {
-                rig.attempt(failure.recipe)?
-            }
-            Some(trial) => trial,
-        };
-        let size = plan.of_try(done);
+/// How far a search has come.
+struct Tally {
+    sizes: Sizes,
+    done: u64,
+    passed: usize,
+    largest: u64,
+}
+
+impl Tally {
+    /// Takes the next try's result, and hands back a failure.
+    fn note(&mut self, trial: Trial) -> Result<Option<Box<Failure>>> {
+        let size = self.sizes.of_try(self.done);
         match trial {
             Trial::Failed(failure) => return Ok(Some(failure)),
             Trial::Passed { brute_time } => {
-                sizes.note_time(size, brute_time);
-                (passed, largest) = (passed + 1, size.max(largest));
+                self.sizes.note_time(size, brute_time);
+                (self.passed, self.largest) = (self.passed + 1, size.max(self.largest));
             }
             Trial::BruteTimedOut if size == 1 => {
                 fail!("brute.rs runs out of time even at size 1; make generate.rs print less")
@@ -58,15 +38,44 @@ pub fn search(rig: &Rig, seed: u64, tries: u64) -> Result<Option<Box<Failure>>> 
                 terminal::note(&format!(
                     "brute.rs ran out of time at size {size}; keeping to smaller sizes"
                 ));
-                sizes.note_time_out(size);
+                self.sizes.note_time_out(size);
             }
         }
-        done += 1;
+        self.done += 1;
+        Ok(None)
     }
-    Stream::Stdout.say(&format!(
-        "no failure in {}, at sizes up to {largest} (seed {seed})",
-        text::count(passed, "input")
-    ));
+}
+
+/// Tries on every core, yet ends as one try at a time would, so that a seed repeats a run: results
+/// are taken in order, and a change of sizes discards the tries that ran ahead of it.
+pub fn search(rig: &Rig, seed: u64, tries: u64) -> Result<Option<Box<Failure>>> {
+    let mut tally = Tally { sizes: Sizes::new(tries), done: 0, passed: 0, largest: 0 };
+    let jobs = all_cores();
+    while tally.done < tries {
+        let (plan, rest) = (tally.sizes, tally.done as usize..tries as usize);
+        let attempt = |index| {
+            rig.attempt(Recipe { seed: seed + index as u64, size: plan.of_try(index as u64) })
+        };
+        let stopped = parallel::in_order(rest, jobs, attempt, |_, trial| {
+            let noted = tally.note(trial);
+            let size = tally.sizes.of_try(tally.done);
+            terminal::progress(&format!("{} of {tries} tried, size {size}", tally.done));
+            match noted {
+                Ok(None) if size == plan.of_try(tally.done) => ControlFlow::Continue(()),
+                noted => ControlFlow::Break(noted),
+            }
+        })?;
+        let mut found = stopped.unwrap_or(Ok(None))?;
+        if let Some(near) = found.take_if(|it| rig.judge.may_be_crowded_out(&it.outcome, jobs)) {
+            found = tally.note(rig.attempt(near.recipe)?)?;
+        }
+        if found.is_some() {
+            return Ok(found);
+        }
+    }
+    let inputs = text::count(tally.passed, "input");
+    let largest = tally.largest;
+    Stream::Stdout.say(&format!("no failure in {inputs}, at sizes up to {largest} (seed {seed})"));
     Ok(None)
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::build::{Builder, Settings};
 use crate::cases::Case;
@@ -113,9 +113,8 @@ impl<'a> Rig<'a> {
 
         let mut job = self.brute.job()?;
         job.read_from(input)?;
-        let started = Instant::now();
         let answered = job.run()?;
-        let brute_time = started.elapsed();
+        let brute_time = answered.usage.cpu;
         match answered.exit {
             Exit::SUCCESS => {}
             Exit::Stopped(Stop::Cpu(_) | Stop::Wall(_)) => return Ok(Trial::BruteTimedOut),
