@@ -24,11 +24,11 @@ impl Judge {
             let case = &cases[index];
             let mut outcome = {
                 let _shared = machine.read();
-                self.case(solution, case)?
+                self.case(&solution.program, case)?
             };
             if jobs > 1 && self.may_be_crowded_out(&outcome, jobs) {
                 let _alone = machine.write();
-                outcome = self.case(solution, case)?;
+                outcome = self.case(&solution.program, case)?;
             }
             let _shared = machine.read();
             self.explain(solution, case, &mut outcome).map(|()| outcome)

@@ -50,8 +50,8 @@ impl Judge {
     }
 
     /// Fails only when interrupted: any other trouble is the case's `JE`.
-    pub fn case(&self, solution: &Solution, case: &Case) -> Result<Outcome> {
-        match self.try_case(&solution.program, case) {
+    pub fn case(&self, program: &Program, case: &Case) -> Result<Outcome> {
+        match self.try_case(program, case) {
             Err(Error::Interrupted) => Err(Error::Interrupted),
             Err(error) => Ok(Verdict::JudgeError(error.to_string()).into()),
             judged => judged,

@@ -34,9 +34,9 @@ fn the_smallest_failure_is_saved_once_and_overwrites_nothing() {
 
     let repeat = || folder.judge(&["stress", "a", "--tries", "4", "--seed", "7"]);
     repeat().gives("WA").says("stress-1.in");
-    folder.write("testdata/a/stress-1.in", "mine");
+    folder.write("testdata/a/stress-1.in", "9").write("testdata/a/stress-1.out", "9");
     repeat().gives("WA").says("stress-2.in");
-    assert_eq!(folder.read("testdata/a/stress-1.in"), "mine");
+    assert_eq!(folder.read("testdata/a/stress-1.in"), "9");
 }
 
 #[test]
@@ -72,7 +72,14 @@ fn a_helpers_crash_is_its_own() {
 #[test]
 fn a_checker_decides_here_too() {
     let (folder, said) = stress("", "println!(\"ab\")", "println!(\"ba\")");
-    said.gives("WA");
+    said.exits(2);
     folder.write("problems/a/check.rs", std::fs::read(CHECKER).unwrap());
     folder.judge(&["stress", "a", "--tries", "4"]).exits(0);
+}
+
+#[test]
+fn a_brute_force_that_fails_a_case_is_not_believed() {
+    let (folder, said) = stress("", PRINT_N, "println!(\"{}\", n + 1)");
+    said.exits(2).says("brute.rs disagrees with main.rs, but is itself wrong");
+    assert_eq!(folder.list("testdata/a"), ["1.in", "1.out"]);
 }

@@ -68,6 +68,7 @@ fn run(args: &Args) -> Result<Status> {
     };
     let rig = Rig::build(&task, solution, &builder, &generator, &brute)?;
     let Some(failure) = search(&rig, seed, tries)? else { return Ok(Status::Passed) };
+    rig.check_brute_force(&problem.data)?;
     let mut failure = shrink(&rig, failure)?;
     rig.judge.explain(&rig.solution, &failure.case, &mut failure.outcome)?;
 

@@ -6,16 +6,18 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::build::{Builder, Settings};
-use crate::cases::Case;
+use crate::cases::{self, Case};
 use crate::error::{Result, fail};
 use crate::judging::{Judge, Solution};
 use crate::process::{Bounds, Exit, Files, Job, Program, Stop};
+use crate::report::Row;
 use crate::scratch::Scratch;
 use crate::task::Task;
-use crate::verdict::{Outcome, Status};
+use crate::verdict::{Outcome, Status, Verdict};
 use crate::{excerpt, text};
 
 const BRUTE_TIME_FACTOR: u32 = 10;
+const BRUTE_CHECKS: usize = 3;
 const GENERATOR_TIME: Duration = Duration::from_secs(10);
 
 /// The generator's arguments.
@@ -42,9 +44,13 @@ pub struct Failure {
 impl Failure {
     /// Only the solution's own failures count.
     pub fn is_smaller_than(&self, other: &Failure) -> bool {
-        let length = |case: &Case| case.input.metadata().map_or(u64::MAX, |file| file.len());
-        self.outcome.verdict.status() == Status::Failed && length(&self.case) < length(&other.case)
+        self.outcome.verdict.status() == Status::Failed
+            && input_length(&self.case) < input_length(&other.case)
     }
+}
+
+fn input_length(case: &Case) -> u64 {
+    case.input.metadata().map_or(u64::MAX, |file| file.len())
 }
 
 pub struct Rig<'a> {
@@ -99,6 +105,23 @@ impl<'a> Rig<'a> {
         })
     }
 
+    /// Fails if the brute force gets one of the smallest cases in `data` wrong. Only a few are
+    /// tried, since it may well run out of time on each.
+    pub fn check_brute_force(&self, data: &Path) -> Result<()> {
+        let mut cases = cases::find(data).map(|suite| suite.cases).unwrap_or_default();
+        cases.retain(|case| case.answer.is_some());
+        cases.sort_by_cached_key(input_length);
+        for case in cases.iter().take(BRUTE_CHECKS) {
+            let outcome = self.judge.case(&self.brute.program, case)?;
+            if matches!(outcome.verdict, Verdict::Differs(_) | Verdict::Rejected(_)) {
+                let row = Row { case: Some(&case.name), outcome: &outcome, again: None };
+                let (source, row) = (text::path(&self.brute.source), row.text(0, None));
+                fail!("{source} disagrees with main.rs, but is itself wrong on a case\n{row}");
+            }
+        }
+        Ok(())
+    }
+
     pub fn attempt(&self, recipe: Recipe) -> Result<Trial> {
         let Recipe { seed, size } = recipe;
         let mut job = self.generator.job()?;
@@ -129,7 +152,7 @@ impl<'a> Rig<'a> {
         }
 
         let case = Case::new(String::new(), input.clone(), Some(answered.files.stdout.clone()));
-        let outcome = self.judge.case(&self.solution, &case)?;
+        let outcome = self.judge.case(&self.solution.program, &case)?;
         Ok(match outcome.verdict.status() {
             Status::Passed => {
                 self.generator.recycle(generated.files);
