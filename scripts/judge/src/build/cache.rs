@@ -3,12 +3,13 @@
 //! An entry is renamed into place whole and never changes, so runs need no lock.
 
 use std::env;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use crate::error::{Context, Result};
+use crate::process;
 use crate::scratch::Scratch;
 use crate::workspace::Workspace;
 
@@ -38,7 +39,8 @@ impl Cache {
 
     /// Also marks the entry as used.
     pub fn has(&self, entry: &Path) -> bool {
-        File::open(entry).map(|file| file.set_modified(SystemTime::now())).is_ok()
+        let _ = process::open_to_touch(entry).and_then(|file| file.set_modified(SystemTime::now()));
+        entry.is_file()
     }
 
     /// A folder to build in.

@@ -250,9 +250,11 @@ impl Builder {
             &Program::at(compiler),
             Bounds::generous(COMPILE_TIME),
         )?;
-        // A compiler that is killed cannot remove its own temporary files.
         let folder = job.folder().path().to_owned();
-        job.command.env("TMPDIR", folder);
+        // A compiler that is killed cannot remove its own temporary files.
+        job.command.env("TMPDIR", &folder).env("TMP", &folder);
+        // MSVC's links would share one server process, which the first to finish ends.
+        job.command.env("_MSPDBSRV_ENDPOINT_", folder.file_name().unwrap_or_default());
         Ok(job)
     }
 }

@@ -17,8 +17,8 @@ use std::time::{Duration, Instant};
 use std::{env, fmt};
 
 pub use system::{
-    PYTHON, create_private_folder, enable_colour, exit_if_interrupted, pipe, quote, stack_link_arg,
-    take_charge,
+    PYTHON, create_private_folder, enable_colour, exit_if_interrupted, open_to_touch, pipe, quote,
+    stack_link_arg, take_charge,
 };
 
 use crate::error::{Context, Error, Result};

@@ -247,6 +247,11 @@ pub fn pipe() -> io::Result<(File, File)> {
     Ok(unsafe { (File::from_raw_fd(read), File::from_raw_fd(write)) })
 }
 
+/// For setting the times of a program that may be running.
+pub fn open_to_touch(path: &Path) -> io::Result<File> {
+    File::open(path)
+}
+
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     DirBuilder::new().mode(0o700).create(path)
 }

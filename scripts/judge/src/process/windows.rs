@@ -3,6 +3,7 @@
 use std::ffi::c_void;
 use std::fs::{self, File};
 use std::io;
+use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
@@ -24,6 +25,7 @@ const LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
 const BASIC_ACCOUNTING_INFORMATION: u32 = 1;
 const EXTENDED_LIMIT_INFORMATION: u32 = 9;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
+const FILE_WRITE_ATTRIBUTES: u32 = 0x100;
 const WAIT_TIMEOUT: u32 = 0x102;
 
 #[repr(C)]
@@ -230,6 +232,11 @@ pub fn pipe() -> io::Result<(File, File)> {
         check(CreatePipe(&mut read, &mut write, null(), 64 * 1024) != 0)?;
         Ok((File::from_raw_handle(read), File::from_raw_handle(write)))
     }
+}
+
+/// For setting the times of a program that may be running.
+pub fn open_to_touch(path: &Path) -> io::Result<File> {
+    File::options().access_mode(FILE_WRITE_ATTRIBUTES).open(path)
 }
 
 /// The user's temporary folder is private already.

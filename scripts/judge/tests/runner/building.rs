@@ -137,3 +137,19 @@ fn sources_that_name_each_other_keep_their_own_builds() {
     test(&folder, "a.c").gives("AC");
     test(&folder, "b.c").gives("RE");
 }
+
+#[test]
+fn old_builds_are_pruned_unless_they_are_in_use() {
+    let folder = Folder::workspace();
+    let builds = || folder.list("target/judge/builds");
+    folder.problem("a", "", "", "", "").write("problems/a/check.rs", "fn main() {}");
+    folder.judge(&["test"]).gives("AC");
+    let before = builds();
+    for name in &before {
+        let path = folder.path(&format!("target/judge/builds/{name}"));
+        let file = std::fs::File::options().append(true).open(path).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH + PATIENCE).unwrap();
+    }
+    folder.problem("a", "// edited", "", "", "").judge(&["test"]).gives("AC");
+    assert_eq!(builds().iter().filter(|name| before.contains(name)).count(), 1);
+}
