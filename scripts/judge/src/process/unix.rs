@@ -13,7 +13,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::Ordering;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -75,6 +75,8 @@ unsafe extern "C" {
 
 /// How many children are ours and not yet dropped.
 static RUNNING: Mutex<usize> = Mutex::new(0);
+/// macOS takes two steps to make a pipe private, and no fork may come between them.
+static FORKING: RwLock<()> = RwLock::new(());
 /// Children that a shell left us by `exec`, such as the reader of our output. Not ours to end.
 static INHERITED: OnceLock<Vec<c_int>> = OnceLock::new();
 
@@ -134,6 +136,7 @@ impl Child {
         // SAFETY: the hook makes only system calls, which are safe between fork and exec.
         unsafe { command.process_group(0).pre_exec(prepare) };
         *RUNNING.lock().unwrap_or_else(PoisonError::into_inner) += 1;
+        let _forking = FORKING.read();
         let spawned = command.spawn().inspect_err(|_| count_one_gone())?;
         Ok(Child { pid: spawned.id() as c_int, is_reaped: false })
     }
@@ -242,6 +245,7 @@ pub fn describe_crash(signal: c_int) -> String {
 
 /// The reading end and the writing end.
 pub fn pipe() -> io::Result<(File, File)> {
+    let _no_forks = FORKING.write();
     let [read, write] = kernel::open_pipe()?;
     // SAFETY: both descriptors are new, and nothing else owns them.
     Ok(unsafe { (File::from_raw_fd(read), File::from_raw_fd(write)) })
