@@ -22,6 +22,8 @@ use crate::{cases, excerpt, text};
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 const MAX_SOURCE: u64 = 16 * MIB;
+/// What rustc, gcc and clang say.
+const LINK_FAILURES: [&str; 3] = ["error: linking with", "collect2", "linker command failed"];
 const BINARY: &str = "program.exe";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,6 +90,36 @@ impl Builder {
     }
 
     pub fn build(&self, source: &Path, settings: &Settings) -> Result<Program> {
+        let built = self.compile(source, settings);
+        match &built {
+            Err(Error::Compile { messages, .. })
+                if LINK_FAILURES.iter().any(|sign| messages.contains(sign))
+                    && !self.links_an_empty_program(source, settings)? =>
+            {
+                fail!(
+                    "cannot build {}: the linker fails on any program\n{messages}",
+                    text::path(source)
+                )
+            }
+            _ => built,
+        }
+    }
+
+    /// In the language of `source`. This tells a missing function from a broken toolchain.
+    fn links_an_empty_program(&self, source: &Path, settings: &Settings) -> Result<bool> {
+        let folder = self.cache.scratch()?;
+        let empty = folder.join("empty").with_extension(source.extension().unwrap_or_default());
+        let is_rust = Language::of(source) == Some(Language::Rust);
+        // The comment keeps it from being found in the cache.
+        let code = format!("{} main() {{}} // {empty:?}", if is_rust { "fn" } else { "int" });
+        fs::write(&empty, code).context("write", &empty)?;
+        match self.compile(&empty, settings) {
+            Err(Error::Compile { .. }) => Ok(false),
+            built => built.map(|_| true),
+        }
+    }
+
+    fn compile(&self, source: &Path, settings: &Settings) -> Result<Program> {
         let code = read_source(source)?;
         let Some(language) = Language::of(source) else {
             fail!(

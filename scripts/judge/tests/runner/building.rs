@@ -153,3 +153,18 @@ fn old_builds_are_pruned_unless_they_are_in_use() {
     folder.problem("a", "// edited", "", "", "").judge(&["test"]).gives("AC");
     assert_eq!(builds().iter().filter(|name| before.contains(name)).count(), 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_broken_linker_is_not_the_solutions_fault() {
+    let folder = Folder::workspace();
+    folder.problem("a", "extern \"C\" { fn nowhere(); }", "unsafe { nowhere() }", "", "");
+    folder.judge(&["test"]).gives("CE");
+
+    folder.problem("a", "", "", "", "").write("bin/.keep", "");
+    std::os::unix::fs::symlink("/usr/bin/false", folder.path("bin/cc")).unwrap();
+    let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
+    let mut judge = folder.judge_command(&["test"]);
+    judge.env("PATH", path);
+    run(judge).exits(2).says("the linker fails on any program");
+}
