@@ -141,7 +141,11 @@ impl Args {
 
 /// A call of the runner that the user can paste into a shell.
 pub fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
-    let runner = env::var_os("JUDGE_COMMAND").or(env::args_os().next()).unwrap_or("judge".into());
     let quoted = |word: &OsStr| quote(&word.to_string_lossy());
-    words.into_iter().fold(quoted(&runner), |line, word| line + " " + &quoted(word.as_ref()))
+    let runner = match env::var_os("JUDGE_COMMAND") {
+        Some(script) => quoted(&script),
+        None if env::var_os("CARGO_PKG_NAME").is_some() => "cargo judge".to_owned(),
+        None => quoted(&env::args_os().next().unwrap_or("judge".into())),
+    };
+    words.into_iter().fold(runner, |line, word| line + " " + &quoted(word.as_ref()))
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::args::command_line;
 use crate::build::{Builder, Settings};
 use crate::error::{Result, fail};
 use crate::judging::{Judge, Solution};
@@ -56,7 +57,7 @@ fn judge(folder: &Path, binary: &Path) -> Result<()> {
         |case, outcome| {
             not_compared += usize::from(matches!(outcome.verdict, Verdict::NotCompared));
             if outcome.verdict.status() != Status::Passed {
-                let again = format!("scripts/run test {id} --case {}", process::quote(&case.name));
+                let again = command_line(["test", &id, "--case", &case.name]);
                 failures.push(
                     Row { case: Some(&case.name), outcome: &outcome, again: Some(again) }
                         .text(0, None),

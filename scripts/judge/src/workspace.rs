@@ -61,7 +61,8 @@ impl Workspace {
 
     /// An existing problem. `problems/ID/`, as the shell completes it, works too.
     pub fn problem(&self, typed: &str) -> Result<Problem> {
-        let id = typed.trim_end_matches(['/', '\\']);
+        let path = typed.replace('\\', "/");
+        let id = path.trim_end_matches('/').trim_start_matches("./");
         let id = id.strip_prefix("problems/").unwrap_or(id);
         let problems = self.problems()?;
         let mut ids = problems.iter().map(|problem| problem.id.as_str());

@@ -21,6 +21,7 @@ fn the_header_sets_the_rules_and_flags_override_them() {
     let folder = Folder::workspace();
     add_problem(&folder, "a", "//! Limits: 500 ms, 64 MiB\n//! Compare: float=0.1");
     folder.write("testdata/a/1.out", "2.01").judge(&["test", "problems/a/"]).gives("AC");
+    folder.judge(&["test", r".\problems\a\"]).gives("AC");
     folder.judge(&["test", "a", "--compare", "lines"]).gives("WA");
 
     folder.write("testdata/a/1.in", "touch 100").write("testdata/a/1.out", "100");
