@@ -20,7 +20,7 @@ use crate::cases::{self, Case};
 use crate::compare::{self, Mode};
 use crate::error::{Context, Error, Result, fail};
 use crate::limits::Limits;
-use crate::process::{Bounds, Finished, Job, Program};
+use crate::process::{Bounds, Finished, Folders, Job, Program};
 use crate::task::{HelperFile, Task};
 use crate::verdict::{Outcome, Status, Verdict};
 use crate::{excerpt, text};
@@ -33,6 +33,7 @@ pub struct Judge {
     compare: Mode,
     checker: Option<Helper>,
     interactor: Option<Helper>,
+    folders: Folders,
 }
 
 impl Judge {
@@ -46,6 +47,7 @@ impl Judge {
             compare: task.compare,
             checker: build(&task.checker, "checker")?,
             interactor: build(&task.interactor, "interactor")?,
+            folders: Folders::default(),
         })
     }
 
@@ -62,7 +64,7 @@ impl Judge {
         check_data(&case.input)?;
         let answer_size = case.answer.as_deref().map_or(Ok(0), check_data)?;
         let bounds = resources::bounds(self.limits, answer_size);
-        let (run, verdict) = self.run(Job::new(program, bounds)?, bounds, case)?;
+        let (run, verdict) = self.run(self.folders.job(program, bounds)?, bounds, case)?;
 
         let mut outcome = Outcome { usage: run.usage, ..verdict.into() };
         if !matches!(outcome.verdict, Verdict::Accepted) {
@@ -79,6 +81,7 @@ impl Judge {
         if is_unexplained && self.interactor.is_none() {
             outcome.output = Some(excerpt::head(&run.files.stdout, 4 * excerpt::LINES));
         }
+        self.folders.take_back(run.files);
         Ok(outcome)
     }
 

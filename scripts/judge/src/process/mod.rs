@@ -4,6 +4,7 @@
 
 #![allow(unsafe_code)]
 
+mod folders;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -16,6 +17,7 @@ use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fmt};
 
+pub use folders::Folders;
 pub use system::{
     PYTHON, create_private_folder, enable_colour, exit_if_interrupted, open_to_touch, pipe, quote,
     stack_link_arg, take_charge,

@@ -49,6 +49,7 @@ fn main() {
             eprintln!("{word}");
             echo();
         }
+        "litter" => println!("{}", fs::File::create_new("litter").is_ok()),
         "print" => println!("{word}"),
         "print-then-read" => {
             println!("{}", "x".repeat(number()));

@@ -206,3 +206,10 @@ fn a_large_input_blocks_nobody() {
 fn the_memory_of_children_adds_up() {
     Folder::with_case("touch-in-children", "").test(&["--time", "20"]).gives("MLE");
 }
+
+#[test]
+fn a_case_never_sees_the_files_of_another() {
+    let folder = Folder::with_case("litter", "true");
+    folder.write("data/2.in", "litter").write("data/2.out", "true");
+    folder.test(&["--jobs", "1"]).gives("AC AC");
+}

@@ -1,17 +1,14 @@
 //! One try: generate an input, get the brute force's answer, and judge the solution by it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::time::Duration;
 
 use crate::build::{Builder, Settings};
 use crate::cases::{self, Case};
 use crate::error::{Result, fail};
 use crate::judging::{Judge, Solution};
-use crate::process::{Bounds, Exit, Files, Job, Program, Stop};
+use crate::process::{Bounds, Exit, Files, Folders, Program, Stop};
 use crate::report::Row;
-use crate::scratch::Scratch;
 use crate::task::Task;
 use crate::verdict::{Outcome, Status, Verdict};
 use crate::{excerpt, text};
@@ -58,28 +55,13 @@ pub struct Rig<'a> {
     pub solution: Solution<'a>,
     generator: Built,
     brute: Built,
+    folders: Folders,
 }
 
 struct Built {
     source: PathBuf,
     program: Program,
     bounds: Bounds,
-    /// From earlier tries. Making and removing a folder takes a tenth as long as a whole run.
-    spare_folders: Mutex<Vec<Scratch>>,
-}
-
-impl Built {
-    fn job(&self) -> Result<Job> {
-        let spare = self.spare_folders.lock().ok().and_then(|mut folders| folders.pop());
-        Job::inside(spare.map_or_else(Scratch::new, Ok)?, &self.program, self.bounds)
-    }
-
-    fn recycle(&self, Files { folder, stdout, stderr }: Files) {
-        let removed = fs::remove_file(stdout).and(fs::remove_file(stderr));
-        if let (Ok(()), Ok(mut folders)) = (removed, self.spare_folders.lock()) {
-            folders.push(folder);
-        }
-    }
 }
 
 impl<'a> Rig<'a> {
@@ -94,14 +76,15 @@ impl<'a> Rig<'a> {
             // A helper that overflowed in silence would save a wrong case.
             let program = builder
                 .build(source, &Settings { overflow_checks: true, ..Settings::default() })?;
-            let (source, bounds) = (source.to_owned(), Bounds::generous(time));
-            Result::Ok(Built { source, program, bounds, spare_folders: Mutex::default() })
+
+            Result::Ok(Built { source: source.to_owned(), program, bounds: Bounds::generous(time) })
         };
         Ok(Rig {
             judge: Judge::prepare(task, builder)?,
             solution,
             generator: build(generator, GENERATOR_TIME)?,
             brute: build(brute, task.limits.time * BRUTE_TIME_FACTOR)?,
+            folders: Folders::default(),
         })
     }
 
@@ -124,7 +107,7 @@ impl<'a> Rig<'a> {
 
     pub fn attempt(&self, recipe: Recipe) -> Result<Trial> {
         let Recipe { seed, size } = recipe;
-        let mut job = self.generator.job()?;
+        let mut job = self.folders.job(&self.generator.program, self.generator.bounds)?;
         job.command.args([seed, size].map(|number| number.to_string()));
         let generated = job.run()?;
         if generated.exit != Exit::SUCCESS {
@@ -134,7 +117,7 @@ impl<'a> Rig<'a> {
         }
         let input = &generated.files.stdout;
 
-        let mut job = self.brute.job()?;
+        let mut job = self.folders.job(&self.brute.program, self.brute.bounds)?;
         job.read_from(input)?;
         let answered = job.run()?;
         let brute_time = answered.usage.cpu;
@@ -155,8 +138,8 @@ impl<'a> Rig<'a> {
         let outcome = self.judge.case(&self.solution.program, &case)?;
         Ok(match outcome.verdict.status() {
             Status::Passed => {
-                self.generator.recycle(generated.files);
-                self.brute.recycle(answered.files);
+                self.folders.take_back(generated.files);
+                self.folders.take_back(answered.files);
                 Trial::Passed { brute_time }
             }
             _ => Trial::Failed(Box::new(Failure {
