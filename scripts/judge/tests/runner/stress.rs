@@ -72,7 +72,8 @@ fn a_helpers_crash_is_its_own() {
 #[test]
 fn a_checker_decides_here_too() {
     let (folder, said) = stress("", "println!(\"ab\")", "println!(\"ba\")");
-    said.exits(2);
+    said.exits(2).says("itself wrong");
+    folder.write("testdata/a/1.out", "ba").judge(&["stress", "a", "--tries", "4"]).gives("WA");
     folder.write("problems/a/check.rs", std::fs::read(CHECKER).unwrap());
     folder.judge(&["stress", "a", "--tries", "4"]).exits(0);
 }
