@@ -63,7 +63,6 @@ pub fn find(folder: &Path) -> Result<Suite> {
         cases.push(Case::new(name.to_owned(), input.clone(), answer));
         claimed.extend(answers.into_iter().chain([key.clone()]));
     }
-    let is_answer = |key: &str| [".out", ".ans", ".a"].iter().any(|ending| key.ends_with(ending));
     let mut warnings = Vec::new();
     for (key, path) in files.iter().filter(|(key, _)| !claimed.contains(*key)) {
         if is_answer(key) {
@@ -86,6 +85,10 @@ pub fn open(file: &Path) -> Result<File> {
         fail!("cannot read {}: it is not a regular file", text::path(file));
     }
     File::open(file).context("read", file)
+}
+
+fn is_answer(key: &str) -> bool {
+    [".out", ".ans", ".a"].iter().any(|ending| key.ends_with(ending))
 }
 
 /// Where the answer to `NAME.in` may be, best first.
@@ -123,7 +126,7 @@ fn walk(
                 }
                 None => format!("{prefix}{name}"),
             };
-            let is_data = [".in", ".out", ".ans", ".a"].iter().any(|ending| key.ends_with(ending));
+            let is_data = key.ends_with(".in") || is_answer(&key);
             if let Some(twin) = files.insert(key, path.clone()).filter(|_| is_data) {
                 fail!("{} and {} name the same case", text::path(&twin), text::path(&path));
             }

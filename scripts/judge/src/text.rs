@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::error::{Result, fail};
+
 pub const BOM: &[u8] = b"\xEF\xBB\xBF";
 
 /// Spells out invalid UTF-8, and every character that is invisible or could steer a terminal.
@@ -42,8 +44,16 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// `start` is the first bytes of `file`.
+pub fn refuse_utf16(file: &Path, start: &[u8]) -> Result<()> {
+    if is_utf16(start) {
+        fail!("{} is UTF-16; save it as UTF-8", path(file));
+    }
+    Ok(())
+}
+
 /// Whether a file that starts with these bytes is UTF-16, with or without a byte order mark.
-pub fn is_utf16(start: &[u8]) -> bool {
+fn is_utf16(start: &[u8]) -> bool {
     matches!(
         start,
         [0xFF, 0xFE, ..]

@@ -313,8 +313,7 @@ pub fn read_source(source: &Path) -> Result<Vec<u8>> {
     cases::open(source)?.take(MAX_SOURCE + 1).read_to_end(&mut code).context("read", source)?;
     if code.len() as u64 > MAX_SOURCE {
         fail!("cannot read {}: it is over {} MiB", text::path(source), MAX_SOURCE / MIB);
-    } else if text::is_utf16(&code) {
-        fail!("{} is UTF-16; save it as UTF-8", text::path(source));
     }
+    text::refuse_utf16(source, &code)?;
     Ok(code)
 }

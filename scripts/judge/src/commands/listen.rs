@@ -54,13 +54,14 @@ fn run(args: &Args) -> Result<Status> {
             let send = send.clone();
             connections.push(thread::spawn(move || serve(&Connection::new(stream), &send)));
         }
-        match requests
-            .recv_timeout(POLL_INTERVAL)
-            .map(|request| request.map(|problem| add(&workspace, &problem)))
-        {
+        match requests.recv_timeout(POLL_INTERVAL) {
+            Ok(Ok(problem)) => {
+                if let Err(error @ Error::Other(_)) = add(&workspace, &problem) {
+                    terminal::error(&error.to_string());
+                }
+            }
             Ok(Err(refusal)) => terminal::note(&format!("refused a request: {}", refusal.reason)),
-            Ok(Ok(Err(error @ Error::Other(_)))) => terminal::error(&error.to_string()),
-            _ => {}
+            Err(_) => {}
         }
     }
 }

@@ -59,6 +59,5 @@ fn run(args: &Args) -> Result<Status> {
 
 fn import(case: &Case, folder: &Path) -> Result<()> {
     process::check_interrupt()?;
-    let answer = case.answer.as_deref().map(cases::open).transpose()?;
-    scaffold::add_case(folder, &case.name, cases::open(&case.input)?, answer)
+    scaffold::copy_case(folder, &case.name, case)
 }

@@ -17,7 +17,7 @@ use crate::cases::Case;
 use crate::compare::Mode;
 use crate::error::{Context, Result, fail};
 use crate::excerpt;
-use crate::process::{self, Bounds, Exit, Finished, Glance, Job, Order, Running};
+use crate::process::{self, Exit, Finished, Glance, Job, Order, Running};
 use crate::verdict::Verdict;
 
 /// How long an interactor has to finish rejecting a solution that has just crashed.
@@ -41,11 +41,10 @@ impl Judge {
         &self,
         interactor: &Helper,
         mut solution: Job,
-        bounds: Bounds,
         case: &Case,
     ) -> Result<(Finished, Verdict)> {
         let record = solution.folder().join(".interaction");
-        let mut peer = interactor.job(case, &record, bounds.wall + HELPER_TIME)?;
+        let mut peer = interactor.job(case, &record, solution.bounds.wall + HELPER_TIME)?;
         peer.ignores_closed_pipe = true;
         let (solution_ends, peer_ends) = connect(&mut solution, &mut peer)
             .context("make pipes for", Path::new("the interactor"))?;

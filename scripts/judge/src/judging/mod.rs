@@ -18,9 +18,9 @@ pub use solution::Solution;
 use crate::build::Builder;
 use crate::cases::{self, Case};
 use crate::compare::{self, Mode};
-use crate::error::{Context, Error, Result, fail};
+use crate::error::{Context, Error, Result};
 use crate::limits::Limits;
-use crate::process::{Bounds, Finished, Folders, Job, Program};
+use crate::process::{Finished, Folders, Job, Program};
 use crate::task::{HelperFile, Task};
 use crate::verdict::{Outcome, Status, Verdict};
 use crate::{excerpt, text};
@@ -64,7 +64,7 @@ impl Judge {
         check_data(&case.input)?;
         let answer_size = case.answer.as_deref().map_or(Ok(0), check_data)?;
         let bounds = resources::bounds(self.limits, answer_size);
-        let (run, verdict) = self.run(self.folders.job(program, bounds)?, bounds, case)?;
+        let (run, verdict) = self.run(self.folders.job(program, bounds)?, case)?;
 
         let mut outcome = Outcome { usage: run.usage, ..verdict.into() };
         if !matches!(outcome.verdict, Verdict::Accepted) {
@@ -85,9 +85,9 @@ impl Judge {
         Ok(outcome)
     }
 
-    fn run(&self, mut job: Job, bounds: Bounds, case: &Case) -> Result<(Finished, Verdict)> {
+    fn run(&self, mut job: Job, case: &Case) -> Result<(Finished, Verdict)> {
         if let Some(interactor) = &self.interactor {
-            return self.interact(interactor, job, bounds, case);
+            return self.interact(interactor, job, case);
         }
         job.read_from(&case.stdin)?;
         let run = job.run()?;
@@ -126,7 +126,7 @@ impl Judge {
         bounds.memory *= 2;
         let rerun = Job::new(checked, bounds).and_then(|mut job| {
             job.command.env("RUST_BACKTRACE", "1");
-            self.run(job, bounds, case)
+            self.run(job, case)
         });
         match rerun {
             Ok((run, _)) => outcome.overflow = solution.find_overflow(&run.files.stderr),
@@ -139,9 +139,7 @@ impl Judge {
 
 /// Refuses a file that would give a misleading verdict. Returns its size.
 fn check_data(file: &Path) -> Result<u64> {
-    if text::is_utf16(&first_bytes(file)?) {
-        fail!("{} is UTF-16; save it as UTF-8", text::path(file));
-    }
+    text::refuse_utf16(file, &first_bytes(file)?)?;
     Ok(fs::metadata(file).context("read", file)?.len())
 }
 

@@ -145,7 +145,7 @@ impl fmt::Display for Exit {
 pub struct Job {
     pub command: Command,
     pub ignores_closed_pipe: bool,
-    bounds: Bounds,
+    pub bounds: Bounds,
     files: Files,
 }
 

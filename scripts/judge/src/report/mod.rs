@@ -14,7 +14,7 @@ use crate::verdict::{Outcome, Status, Verdict};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
-    Text(Stream),
+    Text,
     Json,
 }
 
@@ -23,7 +23,7 @@ pub struct Row<'a> {
     /// `None` if it stands for the whole problem, as a compile error does.
     pub case: Option<&'a str>,
     pub outcome: &'a Outcome,
-    /// The command that repeats it.
+    /// For a failure, the command that repeats it.
     pub again: Option<String>,
 }
 
@@ -57,8 +57,8 @@ impl Report {
     ) {
         self.problem = id.map(str::to_owned);
         self.name_width = case_names.map(|name| name.chars().count()).max().unwrap_or(0).min(40);
-        if let (Format::Text(stream), Some(id)) = (self.format, id) {
-            stream.print(&stream.paint(Colour::Bold, &text::escape(id)));
+        if let (Format::Text, Some(id)) = (self.format, id) {
+            Stream::Stdout.print(&Stream::Stdout.paint(Colour::Bold, &text::escape(id)));
         }
     }
 
@@ -66,10 +66,10 @@ impl Report {
         let verdict = &row.outcome.verdict;
         self.count(verdict.status());
         self.not_compared += usize::from(matches!(verdict, Verdict::NotCompared));
-        match self.format {
-            Format::Json => Stream::Stdout.print(&json::object(self.problem.as_deref(), row)),
-            Format::Text(stream) => stream.print(&row.text(self.name_width, Some(stream))),
-        }
+        Stream::Stdout.print(&match self.format {
+            Format::Json => json::object(self.problem.as_deref(), row),
+            Format::Text => row.text(self.name_width, Some(Stream::Stdout)),
+        });
     }
 
     /// A problem that could not be judged at all.
@@ -88,12 +88,13 @@ impl Report {
     }
 
     pub fn finish(self) -> Status {
-        if let Format::Text(stream) = self.format {
+        if self.format == Format::Text {
             let mut summary = format!("{} passed, {} failed", self.passed, self.failed);
             if self.not_compared > 0 {
                 let _ = write!(summary, " ({} not compared)", self.not_compared);
             }
-            stream.print(&format!("\n{}", stream.paint(Colour::of(self.status), &summary)));
+            let summary = Stream::Stdout.paint(Colour::of(self.status), &summary);
+            Stream::Stdout.print(&format!("\n{summary}"));
         }
         self.status
     }
@@ -125,9 +126,7 @@ impl Row<'_> {
     /// The evidence, as lines with a column of labels.
     fn details(&self) -> Vec<String> {
         let mut details = explain::details(self.outcome);
-        if self.outcome.verdict.status() != Status::Passed {
-            details.extend(self.again.clone().map(|text| explain::Detail { label: "again", text }));
-        }
+        details.extend(self.again.clone().map(|text| explain::Detail { label: "again", text }));
         let mut lines = Vec::new();
         for detail in &details {
             for (index, line) in detail.text.lines().enumerate() {

@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::cases::{self, Case};
 use crate::error::{Context, Result};
 use crate::header::Header;
 use crate::process;
@@ -90,6 +91,11 @@ pub fn add_case(
         add_file(&data.join(format!("{name}.out")), answer)?;
     }
     add_file(&data.join(format!("{name}.in")), input)
+}
+
+pub fn copy_case(data: &Path, name: &str, case: &Case) -> Result<()> {
+    let answer = case.answer.as_deref().map(cases::open).transpose()?;
+    add_case(data, name, cases::open(&case.input)?, answer)
 }
 
 /// Fails if the file exists.

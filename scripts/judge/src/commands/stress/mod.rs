@@ -12,7 +12,7 @@ use trial::{Recipe, Rig};
 
 use crate::args::{Args, Command, Flag, Operands, command_line};
 use crate::build::{Builder, Settings};
-use crate::cases::{self, Case};
+use crate::cases::Case;
 use crate::compare::{self, Mode};
 use crate::error::{Error, Result, fail};
 use crate::judging::Solution;
@@ -132,9 +132,7 @@ fn save(case: &Case, data: &Path) -> Result<String> {
         {
             return Ok(name);
         } else if files.iter().all(|file| file.symlink_metadata().is_err()) {
-            let answer = case.answer.as_deref().map(cases::open).transpose()?;
-            return scaffold::add_case(data, &name, cases::open(&case.input)?, answer)
-                .map(|()| name);
+            return scaffold::copy_case(data, &name, case).map(|()| name);
         }
     }
 }

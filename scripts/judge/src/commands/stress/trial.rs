@@ -76,7 +76,6 @@ impl<'a> Rig<'a> {
             // A helper that overflowed in silence would save a wrong case.
             let program = builder
                 .build(source, &Settings { overflow_checks: true, ..Settings::default() })?;
-
             Result::Ok(Built { source: source.to_owned(), program, bounds: Bounds::generous(time) })
         };
         Ok(Rig {

@@ -12,7 +12,6 @@ use crate::limits::Limits;
 use crate::parallel::all_cores;
 use crate::process::Program;
 use crate::report::Format;
-use crate::report::terminal::Stream;
 use crate::task::{Attempt, HelperFile, Task};
 use crate::workspace::{Problem, Workspace};
 
@@ -81,7 +80,7 @@ impl Options {
             interactor: helper("--interactor")?,
             case: args.get("--case").map(|name| name.to_string_lossy().into_owned()),
             jobs: args.whole_number("--jobs", 1, 256)?.map_or(all_cores(), |jobs| jobs as usize),
-            format: if args.has("--json") { Format::Json } else { Format::Text(Stream::Stdout) },
+            format: if args.has("--json") { Format::Json } else { Format::Text },
         };
         let (has_checker, has_interactor) =
             (options.checker.is_some(), options.interactor.is_some());
