@@ -16,7 +16,8 @@
 //! | `workspace` | Finds and creates problems |
 //! | `judge` | Takes a task to its outcomes |
 //! | `compile` | Turns a source into a program |
-//! | `task` | The rules and the cases, and the readers of their files |
+//! | `load` | Reads a task from a header, a folder, a package or an archive |
+//! | `task` | The rules and the cases, as plain values |
 //! | `compare` | Compares an output with its answer |
 //! | `process` | Runs a program within bounds |
 //! | `os` | Calls the operating system |
@@ -27,6 +28,7 @@ mod companion;
 mod compare;
 mod compile;
 mod judge;
+mod load;
 mod os;
 mod process;
 mod report;

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use crate::compile::{Builder, Profile};
 use crate::judge::{Session, Status};
+use crate::load;
 use crate::process::{Program, shutdown};
 use crate::report::terminal::{self, Stream};
 use crate::report::{self, Row, Tally, command_line};
-use crate::task::{Solution, Task};
+use crate::task::Solution;
 use crate::util::{self, excerpt, fail, files, parallel, text};
 use crate::workspace::{self, Problem, Workspace};
 
@@ -38,7 +39,7 @@ fn judge(folder: &Path, binary: &Path) -> util::Result<()> {
     let problem = workspace.problem(&id)?;
     let solution = Solution::Program(Program::at(binary));
     let task =
-        Task::load(Some(problem.id.clone()), solution, problem.data.clone(), &problem.rules()?)?;
+        load::task(Some(problem.id.clone()), solution, problem.data.clone(), &problem.rules()?)?;
     report::introduce(&task, Stream::Stdout);
     note_skipped_unit_tests(&problem);
     let cases = task.require_cases()?;

@@ -3,9 +3,9 @@
 use super::args::{Args, Command, Flag, Operands};
 use super::options;
 use crate::judge::Status;
+use crate::load::Header;
 use crate::report::json;
 use crate::report::terminal::{self, Stream};
-use crate::task::Header;
 use crate::util::{Result, text};
 use crate::workspace::results::State;
 

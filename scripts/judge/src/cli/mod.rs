@@ -45,7 +45,7 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
     let status = dispatch(&words).and_then(|status| terminal::check_stdout().map(|()| status));
     let status = status.unwrap_or_else(report::error);
     terminal::clear_progress();
-    crate::task::archive::remove_unpacked();
+    crate::load::remove_unpacked();
     shutdown::clean_up();
     ExitCode::from(status as u8)
 }

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use super::args::{Args, Command, Flag, Operands};
 use super::options;
 use crate::judge::Status;
+use crate::load::{self, Header};
 use crate::report::terminal::{self, Stream};
 use crate::report::{self, command_line};
-use crate::task::{Header, Package, Solution, Task};
+use crate::task::{Package, Solution, Task};
 use crate::util::{Error, Result, fail, text};
 use crate::workspace::{self, Draft, Problem, Template, Workspace};
 
@@ -64,7 +65,7 @@ fn from_data(
     mut header: Header,
     data: PathBuf,
 ) -> Result<Problem> {
-    let task = Task::load(None, Solution::Source(workspace.locate(id).solution()), data, &[])?;
+    let task = load::task(None, Solution::Source(workspace.locate(id).solution()), data, &[])?;
     match task.require_cases() {
         Err(Error::Judge(reason)) => terminal::note(&format!("it cannot be judged here: {reason}")),
         checked => drop(checked?),

@@ -8,12 +8,13 @@ use std::sync::Once;
 use super::args::{Args, Flag};
 use crate::compare::Mode;
 use crate::compile::Builder;
+use crate::load::{self, Header, unread_rules};
 use crate::os;
 use crate::process::{self, Program};
 use crate::report::terminal;
 use crate::task::{
-    Case, Check, Edition, FileNames, Header, Helper, Language, Limits, Origin, Protocol, Rules,
-    RulesPatch, Solution, Task, unread_rules,
+    Case, Check, Edition, FileNames, Helper, Language, Limits, Origin, Protocol, Rules, RulesPatch,
+    Solution, Task,
 };
 use crate::util::{Error, Result, fail, suggest, text};
 use crate::workspace::{self, Problem, Template, Workspace};
@@ -105,7 +106,7 @@ pub fn task_with_any_data(args: &Args, problem: Option<&Problem>) -> Result<Task
         _ => {}
     }
     patches.push(flags);
-    Task::load(problem.map(|it| it.id.clone()), solution, data, &patches)
+    load::task(problem.map(|it| it.id.clone()), solution, data, &patches)
 }
 
 /// The problem that the command line names, or else that of the current folder.

@@ -7,10 +7,11 @@ use super::args::{Args, Command, Flag, Operands};
 use super::options;
 use crate::compile::{Builder, Profile, Settings, Source};
 use crate::judge::{InputVariant, Session, Status, Verdict};
+use crate::load::Header;
 use crate::os::desktop;
 use crate::report::terminal::{self, Stream};
 use crate::report::{self, Row};
-use crate::task::{Edition, Header, Task};
+use crate::task::{Edition, Task};
 use crate::util::{Context, Result, fail, files, parallel, text};
 
 pub const COMMAND: Command = Command {

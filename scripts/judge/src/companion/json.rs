@@ -32,7 +32,7 @@ impl Value {
 
 pub fn parse(bytes: &[u8]) -> Result<Value> {
     let Ok(text) = std::str::from_utf8(bytes) else { fail!("the JSON is not UTF-8") };
-    let mut reader = Reader { rest: text.trim_start_matches('\u{feff}') };
+    let mut reader = JsonParser { rest: text.trim_start_matches('\u{feff}') };
     match reader.value(0) {
         Some(value) if reader.rest.trim_ascii().is_empty() => Ok(value),
         _ => fail!(
@@ -42,11 +42,11 @@ pub fn parse(bytes: &[u8]) -> Result<Value> {
     }
 }
 
-struct Reader<'a> {
+struct JsonParser<'a> {
     rest: &'a str,
 }
 
-impl Reader<'_> {
+impl JsonParser<'_> {
     fn value(&mut self, depth: usize) -> Option<Value> {
         Some(if depth > MAX_DEPTH {
             return None;

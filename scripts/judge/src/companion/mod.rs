@@ -8,7 +8,8 @@ use std::path::Path;
 
 use json::Value;
 
-use crate::task::{FileNames, Header, Limits};
+use crate::load::Header;
+use crate::task::{FileNames, Limits};
 use crate::util::units::{MIB, mebibytes, seconds};
 use crate::util::{Result, fail, files, text};
 use crate::workspace::{self, Problem, Template, Workspace, id};

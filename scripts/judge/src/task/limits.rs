@@ -42,7 +42,7 @@ impl Limits {
 }
 
 /// A number with one of `units` after it, times that unit's scale.
-pub(super) fn quantity(text: &str, units: &[(&str, f64)]) -> Option<f64> {
+pub fn quantity(text: &str, units: &[(&str, f64)]) -> Option<f64> {
     let text = text.trim().to_ascii_lowercase();
     let (number, scale) =
         units.iter().find_map(|(unit, scale)| Some((text.strip_suffix(unit)?, scale)))?;

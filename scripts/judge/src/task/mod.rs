@@ -1,32 +1,22 @@
-//! What is to be judged, on which cases, and by which rules. Nothing here is built or judged.
+//! What is to be judged, on which cases, and by which rules. These are plain values: `load` reads
+//! them from files.
 
-pub mod archive;
-mod config;
-mod data;
 mod file_names;
-mod header;
 mod language;
-mod layout;
 mod limits;
 mod package;
 mod rules;
 mod suite;
-mod unread;
-mod walk;
 
 use std::path::PathBuf;
 
 pub use file_names::FileNames;
-pub use header::Header;
 pub use language::Language;
-pub use limits::Limits;
+pub use limits::{Limits, quantity};
 pub use package::{Obstacle, Package};
 pub use rules::{Check, Edition, Helper, Origin, PointsScale, Protocol, Rules, RulesPatch};
-pub use suite::{Case, Combine, Group, Member, Passes, Scoring, Suite};
-pub use unread::unread_rules;
-pub use walk::files_below;
+pub use suite::{Case, Combine, Group, Member, Passes, Scoring, Suite, case_name, is_archive};
 
-use crate::compare::Mode;
 use crate::process::Program;
 use crate::util::{Error, Result, fail, text};
 
@@ -54,39 +44,6 @@ pub enum Solution {
 }
 
 impl Task {
-    /// `data` is a folder or an archive. Each of `patches` wins over the package and those before it.
-    pub fn load(
-        id: Option<String>,
-        solution: Solution,
-        data: PathBuf,
-        patches: &[RulesPatch],
-    ) -> Result<Task> {
-        let (mut suite, package) = data::read(data)?;
-        for case in &mut suite.cases {
-            case.time.take_if(|_| patches.iter().any(|patch| patch.time.is_some()));
-            case.memory.take_if(|_| patches.iter().any(|patch| patch.memory.is_some()));
-            // Another check may need no answer.
-            if case.fault.is_some()
-                && case.input.is_file()
-                && patches.iter().any(|patch| patch.check.is_some())
-            {
-                case.fault = None;
-            }
-        }
-        let from_package = package.iter().flat_map(|it| [&it.defaults, &it.rules]);
-        let patches: Vec<RulesPatch> = from_package.chain(patches).cloned().collect();
-        let rules = patches.iter().fold(Rules::default(), Rules::with);
-        let mut notes: Vec<String> = patches.iter().flat_map(|patch| patch.notes.clone()).collect();
-        notes.append(&mut suite.notes);
-        if let Check::Compare(Mode::Float(tolerance @ 1.0..)) = rules.check {
-            notes.push(format!(
-                "the tolerance is {tolerance}, so very wrong numbers pass; \
-                 a usual one is float=1e-6"
-            ));
-        }
-        Ok(Task { id, solution, rules, patches, suite, package, notes })
-    }
-
     /// The limits for a header: those that are known, and the same for every case.
     pub fn stated_limits(&self) -> Option<Limits> {
         let is_set = |sets: fn(&RulesPatch) -> bool| self.patches.iter().any(sets);
@@ -134,7 +91,7 @@ impl Task {
             );
         } else if !self.suite.folder.exists() {
             fail!("no cases: there is no folder {folder}\n{LAYOUTS}");
-        } else if !self.suite.folder.is_dir() && !archive::is_archive(&self.suite.folder) {
+        } else if !self.suite.folder.is_dir() && !is_archive(&self.suite.folder) {
             fail!(
                 "no cases: {folder} is not a folder, a .zip, a .tar.gz or a .tgz; \
                  unpack any other archive first\n{LAYOUTS}"

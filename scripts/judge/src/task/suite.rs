@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::util::pattern;
+use crate::util::{pattern, text};
 
 #[derive(Clone, Debug, Default)]
 pub struct Case {
@@ -122,7 +122,7 @@ impl Scoring {
 impl Suite {
     /// The cases that `--case` names: by the first of these ways that finds any.
     pub fn select(&self, name: &str) -> Vec<Case> {
-        let ending = format!("/{}", super::layout::case_name(name));
+        let ending = format!("/{}", case_name(name));
         let folder = format!("/{}/", name.trim_end_matches('/'));
         let real = Path::new(name).canonicalize().ok().filter(|_| !name.is_empty());
         let is_at = |file: &Path, place: &PathBuf| {
@@ -156,4 +156,16 @@ impl Suite {
         case.group.as_deref() == Some(name)
             || self.scoring.as_ref().is_some_and(|it| it.root.members.iter().any(is_there))
     }
+}
+
+/// The name of the case whose input has this path.
+pub fn case_name(path: &str) -> &str {
+    let name = path.strip_suffix(".txt").unwrap_or(path);
+    name.strip_suffix(".in").or(name.strip_suffix(".IN")).unwrap_or(name)
+}
+
+pub fn is_archive(path: &Path) -> bool {
+    let name = text::file_name(path).to_ascii_lowercase();
+    [".zip", ".tar.gz", ".tgz", ".tar"].iter().any(|ending| name.ends_with(ending))
+        && path.is_file()
 }

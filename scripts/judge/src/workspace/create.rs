@@ -5,8 +5,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::{Problem, Template, Workspace, id};
+use crate::load::Header;
 use crate::process::{Scratch, shutdown};
-use crate::task::{Case, FileNames, Header};
+use crate::task::{Case, FileNames};
 use crate::util::{Context, Result, files};
 
 const MANIFEST: &str = include_str!("../../templates/manifest.toml");

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::task::{Check, Edition, Header, Helper, Language, Origin, Protocol, RulesPatch};
+use crate::load::Header;
+use crate::task::{Check, Edition, Helper, Language, Origin, Protocol, RulesPatch};
 use crate::util::{Result, files, text};
 
 #[derive(Clone, Debug)]

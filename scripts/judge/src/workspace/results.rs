@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::{Problem, Workspace, state_folder};
 use crate::compile;
-use crate::task::files_below;
+use crate::load::files_below;
 use crate::util::files;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

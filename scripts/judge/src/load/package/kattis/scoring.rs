@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Package;
-use super::kattis::{FolderSettings, folders_above, settings_above};
-use crate::task::config::Node;
+use super::settings::{FolderSettings, folders_above, settings_above};
+use crate::load::config::Node;
 use crate::task::{Case, Combine, Group, Member, Passes, Scoring};
 use crate::util::Result;
 

@@ -1,7 +1,8 @@
 //! UOJ and CMS. Their cases are paired, and their settings are read only to avoid a wrong verdict.
 
 use super::{Obstacle, Package};
-use crate::task::{Check, Suite, config};
+use crate::load::config;
+use crate::task::{Check, Suite};
 use crate::util::{Result, files, text};
 
 pub fn read_uoj(package: &mut Package) -> Result<Option<Suite>> {

@@ -2,20 +2,21 @@
 //!
 //! Real packages mix the keys of the two, so both sets are read.
 
-use std::collections::BTreeMap;
+mod scoring;
+mod settings;
+
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Obstacle, Package, kattis_scoring, memory_limit, time_limit};
-use crate::task::config::{self, Node};
-use crate::task::{Case, Check, Helper, Limits, Protocol, Suite, walk};
+use self::settings::{FolderSettings, read_folder_settings, settings_above};
+use super::{Obstacle, Package, memory_limit, time_limit};
+use crate::load::config::{self, Node};
+use crate::load::walk;
+use crate::task::{Case, Check, Helper, Limits, Protocol, Suite};
 use crate::util::{MIB, Result, fail, files, text};
 
 /// Folders in `data/` that test the package's own validators.
 const NOT_CASES: [&str; 4] = ["invalid_", "valid_", "bad/", "fuzz/"];
-
-/// The settings of each folder that has them, by its path below the root.
-pub(super) type FolderSettings = BTreeMap<String, Node>;
 
 pub fn read(package: &mut Package) -> Result<Option<Suite>> {
     // An old DOMjudge package has only the `.ini` file.
@@ -56,8 +57,8 @@ pub fn read(package: &mut Package) -> Result<Option<Suite>> {
     package.rules.validator_args = Some(usual);
     if kinds.contains(&"scoring") {
         let format =
-            kattis_scoring::Format { is_legacy, validator_gives_scores: kinds.contains(&"score") };
-        suite.scoring = Some(kattis_scoring::read(package, &settings, &mut suite.cases, format)?);
+            scoring::Format { is_legacy, validator_gives_scores: kinds.contains(&"score") };
+        suite.scoring = Some(scoring::read(package, &settings, &mut suite.cases, format)?);
     }
     check_secret_cases(package, &mut suite)?;
     Ok(Some(suite))
@@ -227,34 +228,6 @@ fn read_cases(package: &Package) -> Result<Suite> {
     }
     suite.cases.retain(is_official);
     Ok(suite)
-}
-
-fn read_folder_settings(package: &mut Package, cases: &[Case]) -> Result<FolderSettings> {
-    let folders =
-        cases.iter().flat_map(|case| folders_above(&case.name)).chain(["data", "data/secret"]);
-    let mut settings = FolderSettings::new();
-    for folder in folders.collect::<std::collections::BTreeSet<_>>() {
-        let file = ["test_group.yaml", "testdata.yaml"]
-            .iter()
-            .find_map(|name| package.use_part(&format!("{folder}/{name}")));
-        if let Some(file) = file {
-            settings.insert(folder.to_owned(), config::read_yaml(&file)?);
-        }
-    }
-    Ok(settings)
-}
-
-/// For `a/b/c` these are `a/b` and `a`.
-pub(super) fn folders_above(path: &str) -> impl Iterator<Item = &str> {
-    path.rmatch_indices('/').map(|(end, _)| &path[..end])
-}
-
-/// The settings of the folders above `path`, the nearest first.
-pub(super) fn settings_above<'a>(
-    settings: &'a FolderSettings,
-    path: &'a str,
-) -> impl Iterator<Item = &'a Node> {
-    folders_above(path).filter_map(|folder| settings.get(folder))
 }
 
 /// The problem's flags, and then those of the case's own file or the nearest folder that has any.

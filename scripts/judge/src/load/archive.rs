@@ -34,12 +34,6 @@ struct Unpacked {
 /// The last archive stays unpacked, because `--watch` reads its data again and again.
 static LAST: Mutex<Option<Unpacked>> = Mutex::new(None);
 
-pub fn is_archive(path: &Path) -> bool {
-    let name = text::file_name(path).to_ascii_lowercase();
-    [".zip", ".tar.gz", ".tgz", ".tar"].iter().any(|ending| name.ends_with(ending))
-        && path.is_file()
-}
-
 /// Returns the folder with its files. If they are all in one folder, it returns that one.
 pub fn unpack(archive: &Path) -> Result<PathBuf> {
     let (mut last, modified) = (lock(&LAST), archive.metadata().and_then(|it| it.modified()).ok());

@@ -12,7 +12,7 @@ const SKIPPED: [(&str, &str); 4] =
 const ENTITIES: [(&str, &str); 5] =
     [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&apos;", "'"), ("&amp;", "&")];
 
-struct Reader<'a> {
+struct XmlParser<'a> {
     file: &'a Rc<str>,
     line: usize,
     rest: &'a str,
@@ -20,16 +20,16 @@ struct Reader<'a> {
 
 /// Returns a map whose one key is the root element.
 pub fn parse(file: &Rc<str>, text: &str) -> Result<Node> {
-    let mut reader = Reader { file, line: 1, rest: text };
-    match reader.content(Vec::new(), 0) {
-        Some(value) if reader.rest.is_empty() => Ok(Node { file: file.clone(), line: 1, value }),
-        _ => Err(reader
+    let mut parser = XmlParser { file, line: 1, rest: text };
+    match parser.content(Vec::new(), 0) {
+        Some(value) if parser.rest.is_empty() => Ok(Node { file: file.clone(), line: 1, value }),
+        _ => Err(parser
             .node(Value::Nothing)
             .error("the XML is malformed here, or over 32 levels deep")),
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> XmlParser<'a> {
     fn node(&self, value: Value) -> Node {
         Node { file: self.file.clone(), line: self.line, value }
     }

@@ -1,7 +1,8 @@
 //! Problems of Library Checker. Their cases are not stored: its `generate.py` makes them.
 
 use super::{Package, time_limit};
-use crate::task::{Check, PointsScale, Suite, config};
+use crate::load::config;
+use crate::task::{Check, PointsScale, Suite};
 use crate::util::{MIB, Result, files};
 
 pub fn read(package: &mut Package) -> Result<Option<Suite>> {

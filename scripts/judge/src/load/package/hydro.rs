@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::{Package, plain_name, share_points};
 use crate::compare::Mode;
-use crate::task::config::{self, Node};
-use crate::task::limits::quantity;
+use crate::load::config::{self, Node};
+use crate::task::quantity;
 use crate::task::{
     Case, Check, Combine, FileNames, Group, Helper, Limits, Member, PointsScale, Protocol, Scoring,
-    Suite, layout,
+    Suite, case_name,
 };
 use crate::util::{Error, MIB, Result};
 
@@ -216,7 +216,7 @@ fn listed_cases(package: &Package, parent: &Node) -> Result<Vec<Case>> {
         let input =
             file("input", "input")?.ok_or_else(|| node.error("this case has no input file"))?;
         let (name, answer) =
-            (layout::case_name(&package.name_of(&input)).to_owned(), file("output", "output")?);
+            (case_name(&package.name_of(&input)).to_owned(), file("output", "output")?);
         let points = node.number("score")?.filter(|&it| it > 0.0);
         cases.push(Case {
             name,

@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::package::{self, Package};
 use super::walk::{self, Files};
-use super::{Suite, archive, layout};
+use super::{archive, layout, package};
+use crate::task::{Package, Suite, is_archive};
 use crate::util::{Result, files, text};
 
 /// A package's configuration file, and the folder beside it that holds its cases.
@@ -17,7 +17,7 @@ const CASE_FOLDERS: [(&str, &str); 4] = [
 ];
 
 pub fn read(data: PathBuf) -> Result<(Suite, Option<Package>)> {
-    let folder = if archive::is_archive(&data) { archive::unpack(&data)? } else { data.clone() };
+    let folder = if is_archive(&data) { archive::unpack(&data)? } else { data.clone() };
     let (mut suite, mut package) = read_folder(&folder)?;
     if let Some(package) = package.as_mut().filter(|_| folder != data) {
         package.search_headers_in(data.parent().unwrap_or(&data));

@@ -2,7 +2,6 @@
 
 mod hydro;
 mod kattis;
-mod kattis_scoring;
 mod library_checker;
 mod luogu;
 mod others;
@@ -13,17 +12,18 @@ use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
 use super::config::Node;
-use super::{
-    Case, Check, Helper, Language, Limits, Origin, PointsScale, Protocol, RulesPatch, Suite,
-    layout, walk,
+use super::{layout, walk};
+use crate::task::{
+    Case, Check, FileNames, Helper, Language, Limits, Obstacle, Origin, Package, PointsScale,
+    Protocol, RulesPatch, Suite,
 };
 use crate::util::{Result, files, text};
 
 /// A format's reader. It returns `None` if the folder is not of its format.
-type Reader = fn(&mut Package) -> Result<Option<Suite>>;
+type ReadFormat = fn(&mut Package) -> Result<Option<Suite>>;
 
 /// The first reader that knows the folder gets it.
-const FORMATS: [(&str, Reader); 7] = [
+const FORMATS: [(&str, ReadFormat); 7] = [
     ("Kattis", kattis::read),
     ("Polygon", polygon::read),
     ("Library Checker", library_checker::read),
@@ -37,27 +37,6 @@ const FORMATS: [(&str, Reader); 7] = [
 const CONFIGURATIONS: &str = "problem.yaml problem.xml info.toml problem.conf task.yaml config.yaml \
                               config.yml config.ini domjudge-problem.ini checker.cpp \
                               interactive_lib.cpp";
-
-#[derive(Clone, Debug, Default)]
-pub struct Package {
-    pub format: &'static str,
-    pub root: PathBuf,
-    pub defaults: RulesPatch,
-    pub rules: RulesPatch,
-    pub obstacle: Option<Obstacle>,
-    /// The files and folders that the rules come from. With the cases, they make the same package.
-    pub parts: BTreeSet<PathBuf>,
-    /// What `root` holds.
-    top: Vec<PathBuf>,
-}
-
-/// What keeps the runner from judging a package.
-#[derive(Clone, Debug)]
-pub enum Obstacle {
-    /// A kind of problem that is not supported, as a whole sentence.
-    Kind(String),
-    LinkedGrader(PathBuf),
-}
 
 pub fn is_configuration(name: &str) -> bool {
     CONFIGURATIONS.split(' ').any(|known| known.eq_ignore_ascii_case(name))
@@ -255,7 +234,7 @@ fn memory_limit(node: &Node, path: &str, unit: f64) -> Result<Option<u64>> {
 /// Refuses a name for the solution's input or output that has a folder in it.
 fn plain_name(node: &Node, ending: &str) -> Result<String> {
     let name = format!("{}{ending}", node.text()?.trim());
-    if !super::FileNames::is_plain(&name) {
+    if !FileNames::is_plain(&name) {
         return Err(node.error(&format!("\"{name}\" is not a plain file name")));
     }
     Ok(name)

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::header::is_code;
-use super::{Check, Limits, Rules};
 use crate::compare::Mode;
+use crate::task::{Check, Limits, Rules};
 use crate::util::{files, text};
 
 /// How people and contest sites name a limit, in lower case and without blanks.
@@ -96,4 +95,11 @@ fn states_other_limits(mut rest: &str, limits: Limits) -> bool {
         rest = after;
     }
     false
+}
+
+/// Whether the line starts an item. Comments and inner attributes may come before the header.
+pub(super) fn is_code(line: &str) -> bool {
+    const FIRST_WORDS: &str =
+        "# const enum extern fn impl macro_rules! mod pub static struct trait type use";
+    FIRST_WORDS.split(' ').any(|word| line.split([' ', '(', '[']).next() == Some(word))
 }

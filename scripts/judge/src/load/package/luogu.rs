@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Obstacle, Package, memory_limit, share_points, time_limit};
-use crate::task::config::{self, Node};
+use crate::load::config::{self, Node};
 use crate::task::{Case, Check, Combine, Group, Member, PointsScale, Scoring, Suite};
 use crate::util::{Result, files, text};
 
@@ -95,7 +95,7 @@ fn scoring(cases: &mut [Case], notes: &mut Vec<String>) -> Scoring {
         let name = case.group.get_or_insert("0".to_owned()).clone();
         least.entry(name.clone()).and_modify(|it| *it = it.min(points[id])).or_insert(points[id]);
         let group = subtasks
-            .entry(crate::task::layout::natural_key(&name))
+            .entry(crate::load::layout::natural_key(&name))
             .or_insert(Group { name, ..Group::default() });
         group.members.push(Member::case(id, points[id]));
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use super::walk::Files;
-use super::{Case, Language, Suite};
+use crate::task::{Case, Language, Suite, case_name};
 use crate::util::{Result, fail, text};
 
 /// The endings of an input, and those of its answer, best first.
@@ -69,12 +69,6 @@ pub fn pair(files: &Files, folder: PathBuf) -> Result<Suite> {
     cases.sort_by_cached_key(|case| natural_key(&case.name));
     let notes = leftover_notes(files.iter().filter(|(key, _)| !paired.contains(key)))?;
     Ok(Suite { folder, cases, notes, scoring: None })
-}
-
-/// The name of the case whose input has this path.
-pub fn case_name(path: &str) -> &str {
-    let name = path.strip_suffix(".txt").unwrap_or(path);
-    name.strip_suffix(".in").or(name.strip_suffix(".IN")).unwrap_or(name)
 }
 
 fn file_name(key: &str) -> &str {

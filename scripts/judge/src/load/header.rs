@@ -3,8 +3,9 @@
 use std::fmt;
 use std::path::Path;
 
-use super::{Check, FileNames, Limits, Origin, Rules, RulesPatch, unread_rules};
+use super::unread::{is_code, unread_rules};
 use crate::compare::Mode;
+use crate::task::{Check, FileNames, Limits, Origin, Rules, RulesPatch};
 use crate::util::{Error, Result, fail, files, suggest, text};
 
 #[derive(Debug, Default, PartialEq)]
@@ -115,13 +116,6 @@ impl fmt::Display for Header {
             self.files.iter().filter(|it| FileNames::parse(&it.to_string()).as_ref() == Some(it));
         files.try_for_each(|files| writeln!(f, "//! Files: {files}"))
     }
-}
-
-/// Whether the line starts an item. Comments and inner attributes may come before the header.
-pub(super) fn is_code(line: &str) -> bool {
-    const FIRST_WORDS: &str =
-        "# const enum extern fn impl macro_rules! mod pub static struct trait type use";
-    FIRST_WORDS.split(' ').any(|word| line.split([' ', '(', '[']).next() == Some(word))
 }
 
 /// The value of the first field called `key`.

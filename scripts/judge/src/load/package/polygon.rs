@@ -1,7 +1,7 @@
 //! Polygon packages, which Codeforces uses.
 
 use super::{Package, memory_limit, plain_name, time_limit};
-use crate::task::config::{self, Node};
+use crate::load::config::{self, Node};
 use crate::task::{Case, Check, Combine, FileNames, Group, Member, PointsScale, Scoring, Suite};
 use crate::util::{MIB, Result};
 

@@ -1,0 +1,54 @@
+//! Reads a task from files: a solution's header, and a folder, a package or an archive of cases.
+
+mod archive;
+mod config;
+mod data;
+mod header;
+mod layout;
+mod package;
+mod unread;
+mod walk;
+
+use std::path::PathBuf;
+
+pub use archive::remove_unpacked;
+pub use header::Header;
+pub use unread::unread_rules;
+pub use walk::files_below;
+
+use crate::compare::Mode;
+use crate::task::{Check, Rules, RulesPatch, Solution, Task};
+use crate::util::Result;
+
+/// `data` is a folder or an archive. Each of `patches` wins over the package and those before it.
+pub fn task(
+    id: Option<String>,
+    solution: Solution,
+    data: PathBuf,
+    patches: &[RulesPatch],
+) -> Result<Task> {
+    let (mut suite, package) = data::read(data)?;
+    for case in &mut suite.cases {
+        case.time.take_if(|_| patches.iter().any(|patch| patch.time.is_some()));
+        case.memory.take_if(|_| patches.iter().any(|patch| patch.memory.is_some()));
+        // Another check may need no answer.
+        if case.fault.is_some()
+            && case.input.is_file()
+            && patches.iter().any(|patch| patch.check.is_some())
+        {
+            case.fault = None;
+        }
+    }
+    let from_package = package.iter().flat_map(|it| [&it.defaults, &it.rules]);
+    let patches: Vec<RulesPatch> = from_package.chain(patches).cloned().collect();
+    let rules = patches.iter().fold(Rules::default(), Rules::with);
+    let mut notes: Vec<String> = patches.iter().flat_map(|patch| patch.notes.clone()).collect();
+    notes.append(&mut suite.notes);
+    if let Check::Compare(Mode::Float(tolerance @ 1.0..)) = rules.check {
+        notes.push(format!(
+            "the tolerance is {tolerance}, so very wrong numbers pass; \
+             a usual one is float=1e-6"
+        ));
+    }
+    Ok(Task { id, solution, rules, patches, suite, package, notes })
+}

@@ -1,0 +1,27 @@
+//! A contest's problem package.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use super::RulesPatch;
+
+#[derive(Clone, Debug, Default)]
+pub struct Package {
+    pub format: &'static str,
+    pub root: PathBuf,
+    pub defaults: RulesPatch,
+    pub rules: RulesPatch,
+    pub obstacle: Option<Obstacle>,
+    /// The files and folders that the rules come from. With the cases, they make the same package.
+    pub parts: BTreeSet<PathBuf>,
+    /// What `root` holds.
+    pub top: Vec<PathBuf>,
+}
+
+/// What keeps the runner from judging a package.
+#[derive(Clone, Debug)]
+pub enum Obstacle {
+    /// A kind of problem that is not supported, as a whole sentence.
+    Kind(String),
+    LinkedGrader(PathBuf),
+}
