@@ -1,7 +1,8 @@
 //! Problems that earlier releases wrote must keep working unchanged.
 //!
 //! `tests/format-1` is what commit d4e2e92 wrote with `new`, `new --data`, `listen` and `stress`.
-//! Only the bodies of `solve` were filled in. Never edit it.
+//! `tests/format-2` is what commit 891d5c3 wrote with `new`, `new --data` and `add`, with a user's
+//! own template and module. Only the bodies of `solve` were filled in. Never edit either folder.
 
 use crate::support::*;
 
@@ -28,4 +29,51 @@ fn problems_of_format_1_pass_every_command() {
         .write("problems/plain/main.rs", with_test)
         .cargo_test("plain")
         .says("remove `test = false`");
+}
+
+const FORMAT_2_PROBLEMS: [&str; 6] =
+    ["checked", "every-form", "files", "guess", "modules", "own-template"];
+
+fn format_2() -> Folder {
+    let folder = Folder::cargo_workspace();
+    folder.copy("scripts/library/src");
+    folder.copy_from(&repository().join("scripts/judge/tests/format-2"), ".");
+    folder
+}
+
+#[test]
+fn problems_of_format_2_pass_every_command() {
+    let folder = format_2();
+    let said = folder.judge(&["test", "--json"]);
+    let names: Vec<&str> =
+        said.exits(0).stdout.lines().map(|line| line.split('"').nth(7).unwrap()).collect();
+    assert_eq!(names, ["sample-1", "forms", "sample-1", "1", "2", "1", "sample-1", "sample-1"]);
+    said.says("score 100 / 100").never_says("note:");
+    folder.judge(&["stress", "every-form", "--tries", "20"]).exits(0);
+    for id in FORMAT_2_PROBLEMS {
+        let file = format!("problems/{id}/main.rs");
+        let code = folder.read(&file);
+        assert_eq!(folder.judge(&["paste", id]).exits(0).stdout, code);
+        folder.cargo_test(id).exits(0).says("every_case_is_accepted ... ok");
+        // `convolution` needs `modint`, of which one problem has the copy of that release.
+        folder.judge(&["add", id, "convolution", "dsu", "twice"]).exits(0);
+        assert!(folder.read(&file).starts_with(&code));
+    }
+    folder.judge(&["test"]).exits(0);
+    folder.judge(&["new", "again"]).exits(0);
+    assert!(folder.read("problems/again/main.rs").contains("split_whitespace().skip(1)"));
+}
+
+#[test]
+fn a_solve_of_format_2_behaves_the_same_in_the_new_template() {
+    let folder = format_2();
+    std::fs::remove_file(folder.path("scripts/templates/main.rs")).unwrap();
+    for id in ["every-form", "files", "guess", "modules"] {
+        let (old, new) = (folder.read(&format!("problems/{id}/main.rs")), format!("new-{id}"));
+        let body = old.split_once("fn solve() {\n").unwrap().1.split_once("\n}").unwrap().0;
+        folder.judge(&["new", &new, "--like", id]).exits(0);
+        folder.solve(&format!("problems/{new}/main.rs"), body);
+    }
+    folder.judge(&["add", "new-modules", "dsu", "modint", "twice"]).exits(0);
+    folder.judge(&["test", "new-*"]).exits(0).says("6 passed, 0 failed");
 }

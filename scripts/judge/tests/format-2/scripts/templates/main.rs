@@ -1,0 +1,5 @@
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers = text.split_whitespace().skip(1).map(|word| word.parse::<i64>().unwrap());
+    println!("{}", numbers.sum::<i64>());
+}
