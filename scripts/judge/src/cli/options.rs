@@ -13,8 +13,8 @@ use crate::os;
 use crate::process::{self, Program};
 use crate::report::terminal;
 use crate::task::{
-    Case, Check, Edition, FileNames, Helper, Language, Limits, Origin, Protocol, Rules, RulesPatch,
-    Solution, Task,
+    Case, Check, Edition, FileNames, Language, Limits, Origin, Protocol, Rules, RulesPatch,
+    Solution, Task, Validator,
 };
 use crate::util::{Error, Result, fail, suggest, text};
 use crate::workspace::{self, Problem, Template, Workspace};
@@ -36,7 +36,7 @@ pub fn rules(args: &Args) -> Result<RulesPatch> {
         "kattis" => Some(Protocol::Kattis),
         _ => None,
     })?;
-    let helper = |path| Helper::new(path, protocol.unwrap_or(Protocol::Testlib));
+    let helper = |path| Validator::new(path, protocol.unwrap_or(Protocol::Testlib));
     let (checker, interactor) =
         (args.path("--checker")?.map(helper), args.path("--interactor")?.map(helper));
     let compare = args.value("--compare", Mode::CHOICES, Mode::parse)?;

@@ -76,7 +76,7 @@ fn run(args: &Args) -> Result<Status> {
 
 fn show_worst(passed: &Summary, task: &Task, seed: u64) {
     let (inputs, size) = (text::count(passed.count, "input"), passed.largest_size);
-    let is_checked = task.rules.helpers().next().is_some();
+    let is_checked = task.rules.validators().next().is_some();
     Stream::Stdout.say(&format!(
         "no failure in {inputs} of size {size} (seed {seed}{})\nworst {}; the limits are {}",
         if is_checked { "" } else { "; the outputs were not compared" },

@@ -63,7 +63,7 @@ impl Snapshot {
             };
             format!("{:?}", (&task.rules, &task.suite)).hash(&mut hasher);
             folders.extend(task.package.iter().flat_map(|package| package.parts.clone()));
-            programs.extend(task.rules.helpers().map(|helper| helper.path.clone()));
+            programs.extend(task.rules.validators().map(|validator| validator.path.clone()));
             match task.solution {
                 Solution::Source(source) => {
                     folders.extend(source.ancestors().skip(1).take(2).map(PathBuf::from));

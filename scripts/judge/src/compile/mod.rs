@@ -2,11 +2,11 @@
 
 mod background;
 mod cache;
-mod helper;
 mod includes;
 mod native;
 mod python;
 mod rust;
+mod tool;
 
 use std::collections::HashMap;
 use std::fs;
@@ -75,8 +75,8 @@ pub struct Settings {
     /// For C and C++: more folders to search for headers, and more files to link.
     pub header_folders: Vec<PathBuf>,
     pub other_sources: Vec<PathBuf>,
-    /// A helper's build is reused wherever its files are, as after a new unpacking of an archive.
-    pub is_helper: bool,
+    /// A tool's build is reused wherever its files are, as after a new unpacking of an archive.
+    pub is_tool: bool,
     /// Set for a build that may not be needed. It gets only the CPU time that others leave, and it
     /// stops when this becomes true.
     pub stop_signal: Option<Arc<AtomicBool>>,

@@ -52,7 +52,7 @@ fn build_with(
         &version,
         &flags,
         includes::library_folders(),
-        (!settings.is_helper).then_some(path),
+        (!settings.is_tool).then_some(path),
     );
     let entry = || {
         let sources = [path].into_iter().chain(&settings.other_sources);

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Verdict;
-use super::helper::{BuiltHelper, testlib_advice};
+use super::validator::{BuiltValidator, testlib_advice};
 use crate::compare::{self, Mode};
 use crate::compile::Builder;
 use crate::task::{Case, Check, Rules};
@@ -11,8 +11,8 @@ use crate::util::{Error, Result, fail, text};
 
 pub struct Checks<'a> {
     rules: &'a Rules,
-    checkers: Vec<BuiltHelper>,
-    pub interactor: Option<BuiltHelper>,
+    checkers: Vec<BuiltValidator>,
+    pub interactor: Option<BuiltValidator>,
     /// Set if the checker cannot be built without `testlib.h`. It says where to get that.
     pub missing_header: Option<String>,
     pub uses_output_as_answer: bool,
@@ -27,21 +27,21 @@ impl<'a> Checks<'a> {
             missing_header: None,
             uses_output_as_answer: false,
         };
-        if let Some(helper) = &rules.interactor {
-            let built = BuiltHelper::build(helper, "interactor", builder, rules);
+        if let Some(validator) = &rules.interactor {
+            let built = BuiltValidator::build(validator, "interactor", builder, rules);
             let explain = |error| {
-                testlib_advice(helper, &error)
+                testlib_advice(validator, &error)
                     .unwrap_or(format!("the interactor is broken: {error}"))
             };
             checks.interactor = Some(built.map_err(|error| Error::Judge(explain(error)))?);
         }
-        for helper in rules.checkers() {
-            match BuiltHelper::build(helper, "checker", builder, rules) {
+        for validator in rules.checkers() {
+            match BuiltValidator::build(validator, "checker", builder, rules) {
                 Ok(checker) => checks.checkers.push(checker),
                 Err(error) => {
                     let broken = || Error::Judge(format!("the checker is broken: {error}"));
                     checks.missing_header =
-                        Some(testlib_advice(helper, &error).ok_or_else(broken)?);
+                        Some(testlib_advice(validator, &error).ok_or_else(broken)?);
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Exchange, Reader, Session};
+use super::{Exchange, Role, Session};
 use crate::process::{Bounds, Finished, Job};
 use crate::task::{Case, Language, Limits};
 use crate::util::{self, Context, MIB, Result};
@@ -45,7 +45,7 @@ impl Session<'_> {
         job.launch.stdout = None;
         job.folder.output_file = rules.files.output.as_ref().map(|it| job.folder.work.join(it));
         match (case, &rules.files.input) {
-            (Some(case), _) => Reader::Solution.give_input(&mut job, &case.input, &rules.files)?,
+            (Some(case), _) => Role::Solution.give_input(&mut job, &case.input, &rules.files)?,
             (None, None) => job.launch.stdin = None,
             (None, Some(name)) => {
                 let path = job.folder.work.join(name);

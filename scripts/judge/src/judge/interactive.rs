@@ -12,7 +12,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::exchange::Recorder;
-use super::{BuiltHelper, Session, Verdict, resources};
+use super::{BuiltValidator, Session, Verdict, resources};
 use crate::compare::Mode;
 use crate::os;
 use crate::process::{Decision, Exit, Finished, Job, Running, Snapshot};
@@ -39,7 +39,7 @@ struct Interaction {
 impl Session<'_> {
     pub(super) fn interact(
         &self,
-        interactor: &BuiltHelper,
+        interactor: &BuiltValidator,
         mut solution: Job,
         limits: Limits,
         case: &Case,

@@ -3,13 +3,13 @@
 mod check;
 mod debug;
 mod exchange;
-mod helper;
 mod interactive;
 mod overflow;
 mod resources;
 mod ruling;
 mod score;
 mod streams;
+mod validator;
 mod variant;
 mod verdict;
 
@@ -18,10 +18,10 @@ use std::sync::RwLock;
 
 use check::Checks;
 pub use debug::DebugRun;
-use helper::BuiltHelper;
 use overflow::TracedBuilds;
 pub use score::{Points, Score, Scorer};
-pub use streams::Reader;
+pub use streams::Role;
+use validator::BuiltValidator;
 pub use variant::InputVariant;
 pub use verdict::{Credit, Exchange, MemoryCause, Outcome, RunFiles, Status, Verdict};
 
@@ -81,7 +81,7 @@ impl<'a> Session<'a> {
         self.checks.uses_output_as_answer = true;
     }
 
-    /// What the user should know now that the helpers are built.
+    /// What the user should know now that the validators are built.
     pub fn note(&self) -> Option<&str> {
         self.checks.missing_header.as_deref()
     }
@@ -137,19 +137,13 @@ impl<'a> Session<'a> {
     }
 
     pub fn judge(&self, case: &Case) -> Outcome {
-        self.judge_any(&self.program, Reader::Solution, self.limits(case), case)
+        self.judge_any(&self.program, Role::Solution, self.limits(case), case)
     }
 
     /// Judges any program by the task's check. Trouble that is not the program's fault gives `JE`.
-    pub fn judge_any(
-        &self,
-        program: &Program,
-        reader: Reader,
-        limits: Limits,
-        case: &Case,
-    ) -> Outcome {
+    pub fn judge_any(&self, program: &Program, role: Role, limits: Limits, case: &Case) -> Outcome {
         let judged =
-            self.job(program, limits, case).and_then(|job| self.run(job, reader, limits, case));
+            self.job(program, limits, case).and_then(|job| self.run(job, role, limits, case));
         judged.unwrap_or_else(|error| Verdict::JudgeError(error.to_string()).into())
     }
 
@@ -160,7 +154,7 @@ impl<'a> Session<'a> {
         Job::new(program, resources::bounds(limits, self.task.rules.output_limit, case)?)
     }
 
-    fn run(&self, mut job: Job, reader: Reader, limits: Limits, case: &Case) -> Result<Outcome> {
+    fn run(&self, mut job: Job, role: Role, limits: Limits, case: &Case) -> Result<Outcome> {
         let (mut input, disk) = (case.input.clone(), DiskWatch::start());
         if let Some(variant) = self.variant {
             input = job.folder.stdout.with_file_name("input");
@@ -172,9 +166,9 @@ impl<'a> Session<'a> {
                 (run, verdict, None)
             }
             None => {
-                reader.give_input(&mut job, &input, &self.task.rules.files)?;
+                role.give_input(&mut job, &input, &self.task.rules.files)?;
                 let run = job.run()?;
-                let output = reader.output(&run.folder);
+                let output = role.output(&run.folder);
                 let verdict =
                     match (resources::failure(&run, limits), &self.task.rules.files.output) {
                         (Some(failure), _) => failure,

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use super::{Outcome, Reader, Session, Status, Verdict, settings};
+use super::{Outcome, Role, Session, Status, Verdict, settings};
 use crate::compile::{self, BackgroundBuild, Builder, Profile, Source};
 use crate::process::Program;
 use crate::task::{Case, Language, Task};
@@ -101,7 +101,7 @@ impl Session<'_> {
         job.launch
             .command
             .env("RUST_BACKTRACE", if backtrace == Backtrace::On { "1" } else { "0" });
-        self.run(job, Reader::Solution, limits, case).ok()
+        self.run(job, Role::Solution, limits, case).ok()
     }
 }
 

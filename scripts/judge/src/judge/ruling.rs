@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::{Credit, Verdict};
 use crate::process::{Exit, Finished};
-use crate::task::{Case, Helper, Language, PointsScale, Protocol};
+use crate::task::{Case, Language, PointsScale, Protocol, Validator};
 use crate::util::excerpt;
 
 /// How a message starts when the output is wrong, in lower case.
@@ -30,7 +30,7 @@ const CRASHES: [&str; 12] = [
 ];
 
 /// `role` is "checker" or "interactor".
-pub fn read(helper: &Helper, role: &str, case: &Case, run: &Finished) -> Verdict {
+pub fn read(validator: &Validator, role: &str, case: &Case, run: &Finished) -> Verdict {
     let feedback = |name| run.folder.work.join(name);
     let places = [
         feedback("judgemessage.txt"),
@@ -63,16 +63,17 @@ pub fn read(helper: &Helper, role: &str, case: &Case, run: &Finished) -> Verdict
             "the {role} wrote nextpass.in: multi-pass problems are not supported"
         ));
     }
-    match (helper.protocol, code) {
+    match (validator.protocol, code) {
         (Protocol::Kattis, 42) => kattis_score(&run.folder.work).unwrap_or_else(failed),
         (Protocol::Kattis, 43) => rejected(),
         (Protocol::Kattis, _) => failed(""),
         // testlib's `_pc(n)` exits with n, which may be any of the codes below.
         _ if says("partially correct (") => {
-            match (number_after("partially correct (", &stderr), helper.points) {
-                (Some(percent @ ..100.0), PointsScale::Fraction | PointsScale::Percentage) => {
-                    partly(Credit::Fraction(percent / 100.0))
-                }
+            match (number_after("partially correct (", &stderr), validator.points) {
+                (
+                    Some(percent @ ..100.0),
+                    PointsScale::Fraction | PointsScale::Hydro | PointsScale::Percentage,
+                ) => partly(Credit::Fraction(percent / 100.0)),
                 _ => rejected(),
             }
         }
@@ -92,10 +93,11 @@ pub fn read(helper: &Helper, role: &str, case: &Case, run: &Finished) -> Verdict
                 }
             }
         }
-        (_, 1 | 2 | 4 | 8) if has_crashed(helper, &stderr) => failed(""),
+        (_, 1 | 2 | 4 | 8) if has_crashed(validator, &stderr) => failed(""),
         (_, 1 | 2 | 4 | 8) => rejected(),
         (_, 7) => {
-            match number_after("points ", &stderr).and_then(|it| credit(it, helper.points, case)) {
+            match number_after("points ", &stderr).and_then(|it| credit(it, validator.points, case))
+            {
                 Some(Credit::Fraction(1.0..)) => Verdict::Accepted,
                 Some(credit) => partly(credit),
                 None => Verdict::Rejected(format!("{role} gave points: {}", message())),
@@ -116,8 +118,8 @@ fn number_after(start: &str, text: &str) -> Option<f64> {
 fn credit(number: f64, scale: PointsScale, case: &Case) -> Option<Credit> {
     Some(Credit::Fraction(match scale {
         PointsScale::Unknown => return None,
-        PointsScale::Fraction if number <= 1.0 => number,
-        PointsScale::Fraction | PointsScale::Percentage => number / 100.0,
+        PointsScale::Fraction | PointsScale::Hydro if number <= 1.0 => number,
+        PointsScale::Fraction | PointsScale::Hydro | PointsScale::Percentage => number / 100.0,
         PointsScale::Points => number / case.points.filter(|&full| full > 0.0)?,
     }))
 }
@@ -180,14 +182,14 @@ fn starts_with_word(text: &str, word: &str) -> bool {
 }
 
 /// An interpreter reports an error in a script with the script's path and a line number.
-fn has_crashed(helper: &Helper, stderr: &str) -> bool {
-    let path = helper.path.to_string_lossy();
+fn has_crashed(validator: &Validator, stderr: &str) -> bool {
+    let path = validator.path.to_string_lossy();
     let has_line_number = |after: &str| {
         let after = after.trim_start_matches([':', '"', ',', ' ']).trim_start_matches("line ");
         let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
         rest.len() < after.len() && !rest.starts_with(' ')
     };
     CRASHES.iter().any(|sign| stderr.contains(sign))
-        || (Language::of(&helper.path).is_none()
+        || (Language::of(&validator.path).is_none()
             && stderr.split(&*path).skip(1).any(has_line_number))
 }

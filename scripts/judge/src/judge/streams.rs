@@ -6,23 +6,23 @@ use crate::process::{Job, Program, RunFolder};
 use crate::task::FileNames;
 use crate::util::{Result, files};
 
-/// Who reads the input. This matters only in a problem that uses files.
+/// What a program is run as. This matters only in a problem that uses files.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reader {
+pub enum Role {
     /// It must use the files, as on the judge.
     Solution,
     /// It may use the files or the standard streams.
     BruteForce,
 }
 
-impl Reader {
+impl Role {
     pub fn give_input(self, job: &mut Job, input: &Path, names: &FileNames) -> Result<()> {
         job.folder.output_file = names.output.as_ref().map(|name| job.folder.work.join(name));
         if let Some(name) = &names.input {
             // It gets a copy, because it could write to the file.
             files::create(&job.folder.work.join(name), files::open(input)?)?;
         }
-        if names.input.is_none() || self == Reader::BruteForce {
+        if names.input.is_none() || self == Role::BruteForce {
             job.read_from(input)?;
         }
         Ok(())
@@ -30,7 +30,7 @@ impl Reader {
 
     pub fn output(self, folder: &RunFolder) -> PathBuf {
         let file =
-            folder.output_file.as_ref().filter(|file| self == Reader::Solution || file.exists());
+            folder.output_file.as_ref().filter(|file| self == Role::Solution || file.exists());
         file.unwrap_or(&folder.stdout).clone()
     }
 }

@@ -1,4 +1,4 @@
-//! A small helper process that starts every program on Linux.
+//! A small process that starts every program on Linux.
 //!
 //! A child that the runner forks starts with the runner's size as its peak memory, and the fork
 //! gets slower as the runner grows. So the runner forks this process once, while it is still small.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::compare::{self, Mode};
 use crate::compile::{Builder, Profile, Settings};
-use crate::judge::{Outcome, Reader, Session, Status, Verdict};
+use crate::judge::{Outcome, Role, Session, Status, Verdict};
 use crate::process::{Bounds, DiskWatch, Exit, Finished, Job, Program, RunFolder, Stop, Usage};
 use crate::task::{Case, Limits};
 use crate::util::{Error, MIB, Result, excerpt, fail, files, text};
@@ -69,7 +69,7 @@ impl<'a> StressRun<'a> {
         // The helpers have overflow checks, because a silent overflow would save a wrong case.
         let edition = session.task.rules.edition;
         let settings = Settings { profile: Profile::Checked, edition, ..Settings::default() };
-        let build = |path| match builder.build_helper(path, &settings) {
+        let build = |path| match builder.build_tool(path, &settings) {
             Ok(program) => Ok(Tool { name: text::file_name(path), program }),
             Err(error) => Err(Error::Judge(error.to_string())),
         };
@@ -106,7 +106,7 @@ impl<'a> StressRun<'a> {
         let others =
             others.into_iter().take(extra).map(|case| (case, self.session.limits(case), false));
         same.chain(others).find_map(|(case, limits, is_same)| {
-            let outcome = self.session.judge_any(&brute.program, Reader::BruteForce, limits, case);
+            let outcome = self.session.judge_any(&brute.program, Role::BruteForce, limits, case);
             let is_wrong = match outcome.verdict {
                 Verdict::Differs(_) | Verdict::Rejected(_) => true,
                 // A checker fails when an output is better than the answer.
@@ -137,7 +137,7 @@ impl<'a> StressRun<'a> {
             let Some(answered) = self.run_brute_force(brute, &case.input, recipe)? else {
                 return Ok(Trial::BruteTimedOut);
             };
-            case.answer = Some(Reader::BruteForce.output(&answered.folder));
+            case.answer = Some(Role::BruteForce.output(&answered.folder));
             brute_time = Some(answered.usage.cpu);
             folders.push(answered.folder);
         }
@@ -160,7 +160,7 @@ impl<'a> StressRun<'a> {
         let (rules, disk) = (&self.session.task.rules, DiskWatch::start());
         let mut job =
             Job::new(&brute.program, Bounds::generous(rules.limits.time * BRUTE_TIME_FACTOR))?;
-        Reader::BruteForce.give_input(&mut job, input, &rules.files)?;
+        Role::BruteForce.give_input(&mut job, input, &rules.files)?;
         let answered = job.run()?;
         match answered.exit {
             Exit::SUCCESS => Ok(Some(answered)),

@@ -14,7 +14,7 @@ pub use file_names::FileNames;
 pub use language::Language;
 pub use limits::{Limits, quantity};
 pub use package::{Obstacle, Package};
-pub use rules::{Check, Edition, Helper, Origin, PointsScale, Protocol, Rules, RulesPatch};
+pub use rules::{Check, Edition, Origin, PointsScale, Protocol, Rules, RulesPatch, Validator};
 pub use suite::{Case, Combine, Group, Member, Passes, Scoring, Suite, case_name, is_archive};
 
 use crate::process::Program;

@@ -10,11 +10,11 @@ use crate::util::Result;
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
     pub limits: Limits,
-    /// In bytes, where a package states it.
+    /// In bytes, for stdout and stderr together, where a package sets it.
     pub output_limit: Option<u64>,
     pub files: FileNames,
     pub check: Check,
-    pub interactor: Option<Helper>,
+    pub interactor: Option<Validator>,
     /// For Kattis's validators, the default one too. A case may have its own.
     pub validator_args: Vec<String>,
     pub edition: Edition,
@@ -30,7 +30,7 @@ pub struct RulesPatch {
     pub output_limit: Option<u64>,
     pub files: Option<FileNames>,
     pub check: Option<Check>,
-    pub interactor: Option<Helper>,
+    pub interactor: Option<Validator>,
     pub validator_args: Option<Vec<String>>,
     pub edition: Option<Edition>,
     pub rustc: Option<PathBuf>,
@@ -60,7 +60,7 @@ pub enum Check {
         refuses_repeats: bool,
     },
     /// All of them must accept.
-    Checkers(Vec<Helper>),
+    Checkers(Vec<Validator>),
     /// The interactor's word is final.
     Interactor,
     /// We cannot run the checker, for this reason. An output equal to the answer is still right.
@@ -69,14 +69,17 @@ pub enum Check {
     Unsupported(String),
 }
 
-/// A checker or an interactor: a source file, a folder of sources, or an executable.
+/// A checker or an interactor. Kattis calls both validators.
+/// It is a source file, a folder of sources, or an executable.
 #[derive(Clone, Debug)]
-pub struct Helper {
+pub struct Validator {
     pub path: PathBuf,
     pub protocol: Protocol,
     pub points: PointsScale,
     /// More folders to search for its headers, such as `testlib.h`.
     pub header_folders: Vec<PathBuf>,
+    /// Files that it expects in the folder where it runs.
+    pub extra_files: Vec<PathBuf>,
     /// How much longer than the solution it may take.
     pub extra_time: Duration,
 }
@@ -93,14 +96,23 @@ pub enum PointsScale {
     Unknown,
     /// 1 is full marks. A number over 1 is a percentage.
     Fraction,
+    /// As `Fraction`, and the message may also set the score and the verdict.
+    Hydro,
     Percentage,
     Points,
 }
 
-impl Helper {
-    pub fn new(path: PathBuf, protocol: Protocol) -> Helper {
+impl Validator {
+    pub fn new(path: PathBuf, protocol: Protocol) -> Validator {
         let (points, extra_time) = (PointsScale::Unknown, Duration::from_secs(10));
-        Helper { path, protocol, points, header_folders: Vec::new(), extra_time }
+        Validator {
+            path,
+            protocol,
+            points,
+            header_folders: Vec::new(),
+            extra_files: Vec::new(),
+            extra_time,
+        }
     }
 }
 
@@ -124,15 +136,15 @@ impl Rules {
     }
 
     /// A Kattis interactor is its own checker, so no other is used beside it.
-    pub fn checkers(&self) -> &[Helper] {
+    pub fn checkers(&self) -> &[Validator] {
         match (&self.check, &self.interactor) {
-            (_, Some(Helper { protocol: Protocol::Kattis, .. })) => &[],
+            (_, Some(Validator { protocol: Protocol::Kattis, .. })) => &[],
             (Check::Checkers(checkers), _) => checkers,
             _ => &[],
         }
     }
 
-    pub fn helpers(&self) -> impl Iterator<Item = &Helper> {
+    pub fn validators(&self) -> impl Iterator<Item = &Validator> {
         self.checkers().iter().chain(&self.interactor)
     }
 
@@ -157,7 +169,7 @@ impl Rules {
 }
 
 impl Check {
-    pub fn by(checker: Helper) -> Check {
+    pub fn by(checker: Validator) -> Check {
         Check::Checkers(vec![checker])
     }
 }

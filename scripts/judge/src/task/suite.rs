@@ -20,6 +20,8 @@ pub struct Case {
     pub validator_args: Option<Vec<String>>,
     /// Full marks, for a checker that gives points.
     pub points: Option<f64>,
+    /// Hydro's number for the case. Its validators read it from `HYDRO_TESTCASE`.
+    pub hydro_number: Option<u64>,
     /// Why the case cannot be judged.
     pub fault: Option<String>,
 }

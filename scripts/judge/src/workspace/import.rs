@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{Draft, Problem, Template, copy_case};
 use crate::compile;
 use crate::process::shutdown;
-use crate::task::{Helper, Protocol, Task};
+use crate::task::{Protocol, Task, Validator};
 use crate::util::{Context, Result, files, text};
 
 /// Plain cases become `NAME.in` and `NAME.out`. A package keeps its own layout, with its cases and
@@ -25,7 +25,7 @@ pub fn import(task: &Task, data: &Path) -> Result<()> {
     if package.root.join("data").is_dir() {
         fs::create_dir_all(data.join("data")).context("create", data)?;
     }
-    task.rules.helpers().try_for_each(|helper| import_included(helper, &package.root, data))
+    task.rules.validators().try_for_each(|helper| import_included(helper, &package.root, data))
 }
 
 /// Copies what an attempt at `other` needs: its data, its statement and its helpers.
@@ -46,13 +46,13 @@ pub fn copy_problem(other: &Problem, draft: &Draft) -> Result<()> {
     }
     for path in Template::HELPERS.iter().filter_map(|it| other.helper(it.name())) {
         files::copy(&path, &draft.folder.join(path.file_name().unwrap_or_default()))?;
-        import_included(&Helper::new(path, Protocol::Testlib), &other.folder, &draft.folder)?;
+        import_included(&Validator::new(path, Protocol::Testlib), &other.folder, &draft.folder)?;
     }
     Ok(())
 }
 
 /// A header from outside the package, such as `testlib.h`, is put beside the helper.
-fn import_included(helper: &Helper, root: &Path, data: &Path) -> Result<()> {
+fn import_included(helper: &Validator, root: &Path, data: &Path) -> Result<()> {
     let real_root = root.canonicalize().context("read", root)?;
     let copy = data.join(helper.path.strip_prefix(root).unwrap_or(Path::new("helper")));
     for file in compile::source_files(&helper.path, &helper.header_folders).keys() {

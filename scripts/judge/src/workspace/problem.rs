@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::load::Header;
-use crate::task::{Check, Edition, Helper, Language, Origin, Protocol, RulesPatch};
+use crate::task::{Check, Edition, Language, Origin, Protocol, RulesPatch, Validator};
 use crate::util::{Result, files, text};
 
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ impl Problem {
 
     /// The rules of the header, and then those of the files beside `main.rs`.
     pub fn rules(&self) -> Result<Vec<RulesPatch>> {
-        let helper = |name| self.helper(name).map(|path| Helper::new(path, Protocol::Testlib));
+        let helper = |name| self.helper(name).map(|path| Validator::new(path, Protocol::Testlib));
         let beside = RulesPatch {
             origin: Origin::Problem,
             check: helper("check").map(Check::by),

@@ -1,6 +1,7 @@
 //! Hydro's data: the cases and `config.yaml`, in one folder.
 
 use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Package, plain_name, share_points};
@@ -8,13 +9,13 @@ use crate::compare::Mode;
 use crate::load::config::{self, Node};
 use crate::task::quantity;
 use crate::task::{
-    Case, Check, Combine, FileNames, Group, Helper, Limits, Member, PointsScale, Protocol, Scoring,
-    Suite, case_name,
+    Case, Check, Combine, FileNames, Group, Limits, Member, PointsScale, Protocol, Scoring, Suite,
+    Validator, case_name,
 };
 use crate::util::{Error, MIB, Result};
 
 const KEYS: &str = "time memory subtasks cases type checker checker_type interactor \
-     filename multi_pass user_extra_files";
+     filename multi_pass user_extra_files judge_extra_files";
 /// testlib's own checkers, which Hydro supplies, and the comparisons that do the same.
 const STANDARD_CHECKERS: [(&str, Mode); 7] = [
     ("wcmp", Mode::Tokens),
@@ -111,10 +112,10 @@ fn read_kind(package: &mut Package, yaml: &Node) -> Result<()> {
     match yaml.keyword("type")?.as_str() {
         "" | "default" => package.rules.check = read_check(package, yaml)?,
         "interactive" => {
-            let name = helper_name(yaml, "interactor")?
+            let name = validator_name(yaml, "interactor")?
                 .ok_or_else(|| yaml.error("it is interactive, but names no interactor"))?;
             let path = package.named_part(name)?;
-            package.rules.interactor = Some(package.testlib_helper(path, PointsScale::Fraction));
+            package.rules.interactor = Some(validator(package, yaml, path, Protocol::Testlib)?);
             package.rules.check = Some(Check::Interactor);
         }
         "submit_answer" => package.refuse_kind("output-only (submit_answer)"),
@@ -124,7 +125,7 @@ fn read_kind(package: &mut Package, yaml: &Node) -> Result<()> {
 }
 
 fn read_check(package: &mut Package, yaml: &Node) -> Result<Option<Check>> {
-    let (kind, name) = (yaml.keyword("checker_type")?, helper_name(yaml, "checker")?);
+    let (kind, name) = (yaml.keyword("checker_type")?, validator_name(yaml, "checker")?);
     Ok(Some(match (kind.as_str(), name) {
         ("" | "default" | "strict", name) => {
             if name.is_some() {
@@ -146,10 +147,11 @@ fn read_check(package: &mut Package, yaml: &Node) -> Result<Option<Check>> {
         }
         ("testlib", Some(name)) => {
             let path = package.named_part(name)?;
-            Check::by(package.testlib_helper(path, PointsScale::Fraction))
+            Check::by(validator(package, yaml, path, Protocol::Testlib)?)
         }
         ("kattis", Some(name)) => {
-            Check::by(Helper::new(package.named_part(name)?, Protocol::Kattis))
+            let path = package.named_part(name)?;
+            Check::by(validator(package, yaml, path, Protocol::Kattis)?)
         }
         ("testlib" | "kattis", None) => {
             return Err(yaml.error("it has a checker_type, but names no checker"));
@@ -160,8 +162,27 @@ fn read_check(package: &mut Package, yaml: &Node) -> Result<Option<Check>> {
     }))
 }
 
-/// A helper is a file name, or a map with `file` and `lang`.
-fn helper_name<'a>(yaml: &'a Node, key: &str) -> Result<Option<&'a Node>> {
+/// Hydro puts `judge_extra_files` beside a validator, both when it builds it and when it runs it.
+fn validator(
+    package: &mut Package,
+    yaml: &Node,
+    path: PathBuf,
+    protocol: Protocol,
+) -> Result<Validator> {
+    let mut validator = match protocol {
+        Protocol::Testlib => package.testlib_validator(path, PointsScale::Hydro),
+        Protocol::Kattis => Validator::new(path, protocol),
+    };
+    for name in yaml.items("judge_extra_files")? {
+        let file = package.named_part(name)?;
+        validator.header_folders.extend(file.parent().map(PathBuf::from));
+        validator.extra_files.push(file);
+    }
+    Ok(validator)
+}
+
+/// A validator is a file name, or a map with `file` and `lang`.
+fn validator_name<'a>(yaml: &'a Node, key: &str) -> Result<Option<&'a Node>> {
     match yaml.get(key)? {
         Some(node) if !node.is_text() => node.get("file"),
         name => Ok(name.filter(|it| it.text().is_ok_and(|name| !name.is_empty()))),
@@ -197,7 +218,7 @@ fn listed_subtasks<'a>(package: &Package, yaml: &'a Node) -> Result<Vec<Subtask<
 
 fn listed_cases(package: &Package, parent: &Node) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
-    for node in parent.items("cases")? {
+    for (position, node) in (1..).zip(parent.items("cases")?) {
         let file = |key, folder| match node.text_at(key)? {
             None | Some("/dev/null") => Ok(None),
             Some(name) => {
@@ -225,6 +246,7 @@ fn listed_cases(package: &Package, parent: &Node) -> Result<Vec<Case>> {
             time: time(node)?,
             memory: memory(node)?,
             points,
+            hydro_number: Some(node.number("id")?.map_or(position, |id| id as u64)),
             ..Case::default()
         });
     }
@@ -235,8 +257,10 @@ fn listed_cases(package: &Package, parent: &Node) -> Result<Vec<Case>> {
 fn subtasks_by_file_name(listed: Vec<Subtask>, cases: Vec<Case>) -> Vec<Subtask> {
     let mut subtasks: BTreeMap<u64, Subtask> =
         listed.into_iter().filter_map(|it| Some((it.name.parse().ok()?, it))).collect();
-    for case in cases {
+    for mut case in cases {
         let is_digit = |c: char| c.is_ascii_digit();
+        case.hydro_number =
+            case.name.rsplit(|c| !is_digit(c)).find_map(|digits| digits.parse().ok());
         let before = case
             .name
             .strip_suffix(is_digit)

@@ -10,7 +10,7 @@ pub fn read(package: &mut Package) -> Result<Option<Suite>> {
     package.defaults.memory = Some(1024 * MIB);
     package.rules.time = time_limit(&config::read_pairs(&file)?, "timelimit", 1.0)?;
     package.rules.check = Some(match package.use_part("checker.cpp") {
-        Some(path) => Check::by(package.testlib_helper(path, PointsScale::Unknown)),
+        Some(path) => Check::by(package.testlib_validator(path, PointsScale::Unknown)),
         None => Check::EqualOnly("the package's checker.cpp is missing".to_owned()),
     });
 

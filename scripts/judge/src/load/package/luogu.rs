@@ -63,7 +63,7 @@ pub fn read(package: &mut Package) -> Result<Option<Suite>> {
 fn read_helpers(package: &mut Package) -> Result<bool> {
     let checker = package
         .use_part("checker.cpp")
-        .map(|path| package.testlib_helper(path, PointsScale::Fraction));
+        .map(|path| package.testlib_validator(path, PointsScale::Fraction));
     let Some(library) = package.use_part("interactive_lib.cpp") else {
         package.rules.check = checker.map(Check::by);
         return Ok(package.rules.check.is_some());

@@ -14,8 +14,8 @@ use std::time::Duration;
 use super::config::Node;
 use super::{layout, walk};
 use crate::task::{
-    Case, Check, FileNames, Helper, Language, Limits, Obstacle, Origin, Package, PointsScale,
-    Protocol, RulesPatch, Suite,
+    Case, Check, FileNames, Language, Limits, Obstacle, Origin, Package, PointsScale, Protocol,
+    RulesPatch, Suite, Validator,
 };
 use crate::util::{Result, files, text};
 
@@ -175,7 +175,7 @@ impl Package {
     }
 
     /// `testlib.h` is looked for beside the helper, and then in the places where packages keep it.
-    fn testlib_helper(&mut self, path: PathBuf, points: PointsScale) -> Helper {
+    fn testlib_validator(&mut self, path: PathBuf, points: PointsScale) -> Validator {
         let name = path.extension().unwrap_or_default();
         if Language::of(&path).is_none() && !["", "exe", "sh"].iter().any(|it| name == *it) {
             self.refuse(&format!(
@@ -189,7 +189,7 @@ impl Package {
             .chain(self.top.iter().filter(|it| it.is_dir()).cloned());
         let mut header_folders: Vec<PathBuf> = inside.chain(usual).collect();
         header_folders.retain(|folder| folder.join("testlib.h").is_file());
-        Helper { points, header_folders, ..Helper::new(path, Protocol::Testlib) }
+        Validator { points, header_folders, ..Validator::new(path, Protocol::Testlib) }
     }
 
     pub(super) fn search_headers_in(&mut self, folder: &Path) {

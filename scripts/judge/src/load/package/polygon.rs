@@ -45,7 +45,7 @@ fn read_helpers(package: &mut Package, xml: &Node, judging: &Node) -> Result<()>
     let scale = if is_percentage { PointsScale::Percentage } else { PointsScale::Points };
     if let Some(path) = xml.get("problem/assets/interactor/source/@path")? {
         let path = package.named_part(path)?;
-        package.rules.interactor = Some(package.testlib_helper(path, scale));
+        package.rules.interactor = Some(package.testlib_validator(path, scale));
         package.rules.check = Some(Check::Interactor);
     }
     if let Some(path) = xml.get("problem/assets/checker/source/@path")? {
@@ -53,7 +53,7 @@ fn read_helpers(package: &mut Package, xml: &Node, judging: &Node) -> Result<()>
         let copy = xml.text_at("problem/assets/checker/copy/@path")?;
         package.rules.check =
             Some(match package.use_part(path.text()?).or_else(|| package.use_part(copy?)) {
-                Some(path) => Check::by(package.testlib_helper(path, scale)),
+                Some(path) => Check::by(package.testlib_validator(path, scale)),
                 None => {
                     Check::EqualOnly(format!("the package's checker {} is missing", path.text()?))
                 }

@@ -12,7 +12,7 @@ use self::settings::{FolderSettings, read_folder_settings, settings_above};
 use super::{Obstacle, Package, memory_limit, time_limit};
 use crate::load::config::{self, Node};
 use crate::load::walk;
-use crate::task::{Case, Check, Helper, Limits, Protocol, Suite};
+use crate::task::{Case, Check, Limits, Protocol, Suite, Validator};
 use crate::util::{MIB, Result, fail, files, text};
 
 /// Folders in `data/` that test the package's own validators.
@@ -105,6 +105,7 @@ fn check_secret_cases(package: &mut Package, suite: &mut Suite) -> Result<()> {
 fn read_limits(package: &mut Package, yaml: &Node) -> Result<()> {
     package.defaults.memory = Some(2048 * MIB);
     package.rules.memory = memory_limit(yaml, "limits/memory", 1.0)?;
+    package.defaults.output_limit = Some(8 * MIB);
     package.rules.output_limit = memory_limit(yaml, "limits/output", 1.0)?;
     package.rules.time = time_limit(yaml, "limits/time_limit", 1.0)?;
     if let (None, Some(ini)) = (package.rules.time, package.use_part("domjudge-problem.ini")) {
@@ -144,9 +145,9 @@ fn read_validators(
     }
     let extra_time =
         time_limit(yaml, "limits/validation_time", 1.0)?.unwrap_or(Duration::from_secs(60));
-    let validators: Vec<Helper> = programs
+    let validators: Vec<Validator> = programs
         .into_iter()
-        .map(|path| Helper { extra_time, ..Helper::new(path, Protocol::Kattis) })
+        .map(|path| Validator { extra_time, ..Validator::new(path, Protocol::Kattis) })
         .collect();
     if uses_constants(yaml, &validators)? {
         package
@@ -169,7 +170,7 @@ fn read_validators(
     Ok(())
 }
 
-fn uses_constants(yaml: &Node, validators: &[Helper]) -> Result<bool> {
+fn uses_constants(yaml: &Node, validators: &[Validator]) -> Result<bool> {
     let Some(constants) = yaml.get("constants")? else { return Ok(false) };
     for validator in validators {
         for file in walk::files_below(&validator.path)?.values() {

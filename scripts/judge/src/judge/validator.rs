@@ -8,32 +8,32 @@ use std::time::Duration;
 use super::{Verdict, ruling};
 use crate::compile::{Builder, Settings};
 use crate::process::{Bounds, Finished, Job, Program};
-use crate::task::{Case, Helper, Protocol, Rules};
+use crate::task::{Case, Protocol, Rules, Validator};
 use crate::util::{Context, Error, Result, files, text};
 
-pub struct BuiltHelper {
+pub struct BuiltValidator {
     program: Program,
-    helper: Helper,
+    validator: Validator,
     /// "checker" or "interactor".
     role: &'static str,
 }
 
-impl BuiltHelper {
+impl BuiltValidator {
     pub fn build(
-        helper: &Helper,
+        validator: &Validator,
         role: &'static str,
         builder: &Builder,
         rules: &Rules,
-    ) -> Result<BuiltHelper> {
-        let header_folders = helper.header_folders.clone();
+    ) -> Result<BuiltValidator> {
+        let header_folders = validator.header_folders.clone();
         let settings = Settings { edition: rules.edition, header_folders, ..Settings::default() };
-        let program = builder.build_helper(&helper.path, &settings)?;
-        Ok(BuiltHelper { program, helper: helper.clone(), role })
+        let program = builder.build_tool(&validator.path, &settings)?;
+        Ok(BuiltValidator { program, validator: validator.clone(), role })
     }
 
     pub fn check(&self, rules: &Rules, case: &Case, output: &Path) -> Result<Verdict> {
         let mut job = self.job(rules, case, output, rules.limits_for(case).time)?;
-        if self.helper.protocol == Protocol::Kattis {
+        if self.validator.protocol == Protocol::Kattis {
             job.read_from(output)?;
         }
         Ok(self.ruling(case, &job.run()?))
@@ -42,11 +42,17 @@ impl BuiltHelper {
     /// Under testlib, a checker reads `output` and an interactor may write it. `time` is how long
     /// the solution may take.
     pub fn job(&self, rules: &Rules, case: &Case, output: &Path, time: Duration) -> Result<Job> {
-        let mut job = Job::new(&self.program, Bounds::generous(time + self.helper.extra_time))?;
+        let mut job = Job::new(&self.program, Bounds::generous(time + self.validator.extra_time))?;
         let answer = plain_answer(case, &job.folder.work)?;
         let feedback = job.folder.work.join(""); // Kattis promises a separator at the end.
+        for file in &self.validator.extra_files {
+            files::copy(file, &feedback.join(file.file_name().unwrap_or_default()))?;
+        }
+        if let Some(number) = case.hydro_number {
+            job.launch.command.env("HYDRO_TESTCASE", number.to_string());
+        }
         let command = job.launch.command.arg(&case.input);
-        match self.helper.protocol {
+        match self.validator.protocol {
             Protocol::Testlib => command.arg(output).arg(answer),
             Protocol::Kattis => {
                 command.arg(answer).arg(feedback).args(rules.validator_args_for(case))
@@ -56,16 +62,16 @@ impl BuiltHelper {
     }
 
     pub fn ruling(&self, case: &Case, run: &Finished) -> Verdict {
-        ruling::read(&self.helper, self.role, case, run)
+        ruling::read(&self.validator, self.role, case, run)
     }
 }
 
-/// If the helper failed to build because `testlib.h` is nowhere, this says what to do.
-pub fn testlib_advice(helper: &Helper, error: &Error) -> Option<String> {
+/// If the validator failed to build because `testlib.h` is nowhere, this says what to do.
+pub fn testlib_advice(validator: &Validator, error: &Error) -> Option<String> {
     let is_missing = |line: &str| {
         line.contains("testlib.h") && (line.contains("No such file") || line.contains("not found"))
     };
-    let name = text::file_name(&helper.path);
+    let name = text::file_name(&validator.path);
     error.to_string().lines().any(is_missing).then(|| {
         format!(
             "{name} needs testlib.h; get it from https://github.com/MikeMirzayanov/testlib, \
@@ -74,7 +80,7 @@ pub fn testlib_advice(helper: &Helper, error: &Error) -> Option<String> {
     })
 }
 
-/// The answer as a helper expects it: always there, and without a BOM.
+/// The answer as a validator expects it: always there, and without a BOM.
 fn plain_answer(case: &Case, folder: &Path) -> Result<PathBuf> {
     let copy = folder.join("answer");
     match &case.answer {

@@ -1,4 +1,5 @@
-//! Builds a helper, such as a checker. It is a source, an executable, or a folder of sources.
+//! Builds a tool: a program that is not under test, such as a checker or a generator.
+//! It is a source, an executable, or a folder of sources.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +10,7 @@ use crate::task::{Edition, Language};
 use crate::util::{Context, Error, Result, excerpt, fail, files, lock, text};
 
 impl Builder {
-    pub fn build_helper(&self, path: &Path, settings: &Settings) -> Result<Program> {
+    pub fn build_tool(&self, path: &Path, settings: &Settings) -> Result<Program> {
         if path.metadata().context("read", path)?.is_dir() {
             self.build_folder(path, settings)
         } else if Language::of(path).is_some() {
@@ -19,12 +20,12 @@ impl Builder {
         }
     }
 
-    /// A helper is not under test, so it may be of another edition or an older C++ than the solution.
+    /// A tool is not under test, so it may be of another edition or an older C++ than the solution.
     fn build_any_dialect(&self, path: &Path, settings: &Settings) -> Result<Program> {
         let source = Source::read(path)?;
         let edition =
             if settings.edition.0 < "2021" { Edition::default() } else { settings.edition };
-        let first = Settings { edition, rustc: None, is_helper: true, ..settings.clone() };
+        let first = Settings { edition, rustc: None, is_tool: true, ..settings.clone() };
         let mut others = Vec::new();
         if source.language == Language::Rust && edition != Edition::default() {
             others.push(Settings { edition: Edition::default(), ..first.clone() });
@@ -93,7 +94,7 @@ impl Builder {
     /// The scripts run in a copy, so that the user's folder stays as it is.
     fn build_by_script(&self, folder: &Path) -> Result<Program> {
         let scratch = Scratch::new()?;
-        let copy = scratch.path.join("helper");
+        let copy = scratch.path.join("tool");
         files::copy(folder, &copy)?;
         lock(&self.copies).push(scratch);
         let (build, run) = (copy.join("build"), copy.join("run"));
