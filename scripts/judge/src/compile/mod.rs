@@ -21,9 +21,7 @@ pub use includes::source_files;
 pub use rust::name_in_messages;
 
 use crate::os;
-use crate::process::{
-    Bounds, Decision, DiskWatch, Exit, Finished, Job, Program, RunFolder, Scratch,
-};
+use crate::process::{Bounds, Decision, Exit, Finished, Job, Program, RunFolder, Scratch};
 use crate::task::{Edition, Language};
 use crate::util::{self, Context, Error, MIB, Result, excerpt, fail, files, lock, text};
 
@@ -254,7 +252,7 @@ impl Builder {
 
 /// Also tells a fault of the source from a fault of the compiler or the machine.
 fn run_compiler(job: Job, settings: &Settings) -> Result<Finished> {
-    let (disk, running) = (DiskWatch::start(), job.start()?);
+    let running = job.start()?;
     if settings.stop_signal.is_some() {
         running.lower_priority();
     }
@@ -267,7 +265,7 @@ fn run_compiler(job: Job, settings: &Settings) -> Result<Finished> {
         Exit::Code(_) => first_errors(&run.folder.stderr),
         exit => fail!("the compiler failed: {exit}"),
     };
-    disk.check(&run.folder)?;
+    run.folder.check_disk()?;
     if messages.starts_with("error: linker `")
         || MACHINE_FAILURES.iter().any(|sign| messages.contains(sign))
     {

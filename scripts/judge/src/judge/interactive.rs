@@ -62,7 +62,7 @@ impl Session<'_> {
             (peer, peer_pipes),
         )?;
 
-        let verdict = match (ruling, resources::failure(&run, limits)) {
+        let verdict = match (ruling, resources::failure(&run, limits, &self.task.rules, case)) {
             // Under testlib, exit 0 may only mean that the exchange had the right form.
             (ruling, None) if ruling.is_accepted() && self.has_record_to_judge(&record) => {
                 self.assess_record(&record, case)?
@@ -110,7 +110,7 @@ fn wait_for_both(
         scope.spawn(|| {
             let run = peer.wait(|snapshot| {
                 peer_pipes.follow(&snapshot);
-                peer_micros.store(snapshot.cpu.as_micros() as u64, Ordering::Relaxed);
+                peer_micros.store(snapshot.active.as_micros() as u64, Ordering::Relaxed);
                 Decision::Continue(Duration::ZERO)
             });
             let ruled = run.map(|run| (read_ruling(&run), run.exit));

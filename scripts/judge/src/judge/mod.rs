@@ -26,7 +26,7 @@ pub use variant::InputVariant;
 pub use verdict::{Credit, Exchange, MemoryCause, Outcome, RunFiles, Status, Verdict};
 
 use crate::compile::{Builder, Profile, Settings, Source};
-use crate::process::{DiskWatch, Finished, Job, Program};
+use crate::process::{Finished, Job, Program, jobs_that_fit_on_disk};
 use crate::task::{Case, Limits, Solution, Task};
 use crate::util::{Context, Result, fail, files, parallel};
 
@@ -101,7 +101,7 @@ impl<'a> Session<'a> {
         jobs: usize,
         mut receive: impl FnMut(&Case, Outcome) -> ControlFlow<()>,
     ) {
-        let jobs = jobs.min(cases.len());
+        let jobs = jobs_that_fit_on_disk(jobs.min(cases.len()));
         // A case takes a read lock to run beside others, and a write lock to run alone.
         let machine = RwLock::new(());
         let judge = |index| {
@@ -124,6 +124,7 @@ impl<'a> Session<'a> {
         match outcome.verdict {
             _ if jobs == 1 => false,
             Verdict::TimeLimit { was_stopped, .. } => !was_stopped,
+            Verdict::MachineBusy { .. } => true,
             Verdict::Idle(_) => {
                 jobs > parallel::all_cores() || outcome.usage.cpu > self.limits(case).time / 10
             }
@@ -151,11 +152,11 @@ impl<'a> Session<'a> {
         if let Some(fault) = &case.fault {
             fail!("{fault}");
         }
-        Job::new(program, resources::bounds(limits, self.task.rules.output_limit, case)?)
+        Job::new(program, resources::bounds(limits, &self.task.rules, case)?)
     }
 
     fn run(&self, mut job: Job, role: Role, limits: Limits, case: &Case) -> Result<Outcome> {
-        let (mut input, disk) = (case.input.clone(), DiskWatch::start());
+        let mut input = case.input.clone();
         if let Some(variant) = self.variant {
             input = job.folder.stdout.with_file_name("input");
             variant.copy(&case.input, &input).context("copy", &case.input)?;
@@ -169,19 +170,19 @@ impl<'a> Session<'a> {
                 role.give_input(&mut job, &input, &self.task.rules.files)?;
                 let run = job.run()?;
                 let output = role.output(&run.folder);
-                let verdict =
-                    match (resources::failure(&run, limits), &self.task.rules.files.output) {
-                        (Some(failure), _) => failure,
-                        (None, Some(name)) if !output.is_file() => {
-                            Verdict::NoOutputFile(name.clone())
-                        }
-                        (None, _) => self.checks.assess(&output, case)?,
-                    };
+                let verdict = match (
+                    resources::failure(&run, limits, &self.task.rules, case),
+                    &self.task.rules.files.output,
+                ) {
+                    (Some(failure), _) => failure,
+                    (None, Some(name)) if !output.is_file() => Verdict::NoOutputFile(name.clone()),
+                    (None, _) => self.checks.assess(&output, case)?,
+                };
                 (run, verdict, Some(output))
             }
         };
         if verdict.status() != Status::Passed {
-            disk.check(&folder)?;
+            folder.check_disk()?;
         }
         let wrote_to_stderr = files::size(&folder.stderr) > 0;
         // The files of an accepted case are removed at once, to keep the disk free.

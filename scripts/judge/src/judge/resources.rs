@@ -1,14 +1,17 @@
 //! Decides whether a run kept within its limits and ended well.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::{MemoryCause, Verdict};
 use crate::os;
 use crate::process::{Bounds, Exit, Finished, Stop};
-use crate::task::{Case, Limits};
+use crate::task::{Case, Limits, Rules};
 use crate::util::{MIB, Result, excerpt, files};
 
 const OUTPUT_LIMIT: u64 = 64 * MIB;
+
+static HARD_LIMITS: LazyLock<os::HardLimits> = LazyLock::new(os::hard_limits);
 
 /// How a language's runtime reports a fatal error: by its exit, and by a line on stderr.
 struct Sign {
@@ -39,40 +42,51 @@ const STACK_OVERFLOWS: [Sign; 2] = [
 /// A run is stopped a little past its limits. So a near miss shows its real time, and a full
 /// stack overflows before the memory bound stops it.
 /// This also refuses a data file that would give a wrong verdict.
-pub fn bounds(limits: Limits, output_limit: Option<u64>, case: &Case) -> Result<Bounds> {
+pub fn bounds(limits: Limits, rules: &Rules, case: &Case) -> Result<Bounds> {
     for file in case.answer.iter().chain([&case.input]) {
         files::read_start(file, 4)?;
     }
-    let answer_size = case.answer.as_deref().map_or(0, files::size);
     Ok(Bounds {
         cpu: limits.time * 3 / 2,
         wall: limits.time * 2 + Duration::from_secs(2),
         memory: limits.memory + 32 * MIB,
         stack: limits.memory,
-        output: output_limit.unwrap_or(OUTPUT_LIMIT).max(2 * answer_size),
+        output: output_limit(rules, case),
     })
 }
 
-pub fn failure(run: &Finished, limits: Limits) -> Option<Verdict> {
+/// A limit that the answer itself would break cannot be the judge's, so it is not used.
+fn output_limit(rules: &Rules, case: &Case) -> u64 {
+    let answer_size = case.answer.as_deref().map_or(0, files::size);
+    match rules.output_limit {
+        Some(limit) if answer_size <= limit => limit,
+        Some(_) => 2 * answer_size,
+        None => OUTPUT_LIMIT.max(2 * answer_size),
+    }
+}
+
+/// `None` if the run kept within its limits and ended well.
+pub fn failure(run: &Finished, limits: Limits, rules: &Rules, case: &Case) -> Option<Verdict> {
     let Finished { exit, usage, ref folder } = *run;
     // A failed allocation and a stack overflow both abort, so only stderr tells them apart.
     let stderr = if exit == Exit::SUCCESS { String::new() } else { excerpt::end(&folder.stderr) };
     let is_over_memory = usage.memory > limits.memory;
     let has_deep_stack = usage.stack > limits.memory / 2;
+    let stack_size = limits.memory.min(HARD_LIMITS.stack);
     let is_stack_overflow = reports(&STACK_OVERFLOWS, exit, &stderr)
         || (has_deep_stack && matches!(exit, Exit::Stopped(Stop::Memory(_))))
-        || (exit.is_invalid_access() && (is_over_memory || usage.stack > limits.memory / 10 * 9));
-    if let Some(option) = ulimit_reached(run, limits, &stderr) {
-        return Some(Verdict::JudgeError(format!(
-            "the program seems to have met this shell's `ulimit {option}`, which is under the problem's limits \
-             ({exit}); run it in a shell without that ulimit"
-        )));
-    }
+        || (exit.is_invalid_access()
+            && (usage.memory > stack_size || usage.stack > stack_size / 10 * 9));
     let memory_limit = |cause| Verdict::MemoryLimit { limit: limits.memory, cause };
+    let total_limit = rules.output_limit.map(|_| output_limit(rules, case));
 
-    Some(match exit {
-        Exit::Stopped(Stop::Output(limit)) => {
-            Verdict::OutputLimit { limit, on_stderr: files::size(&folder.stderr) > limit }
+    let verdict = match (exit, total_limit) {
+        (Exit::Stopped(Stop::Output(limit)), _) => {
+            let streams = if files::size(&folder.stderr) > limit { "stderr" } else { "stdout" };
+            Verdict::OutputLimit { limit, streams }
+        }
+        (_, Some(limit)) if folder.output_sizes().sum::<u64>() > limit => {
+            Verdict::OutputLimit { limit, streams: "stdout and stderr together" }
         }
         _ if is_over_memory => {
             memory_limit(if is_stack_overflow { MemoryCause::Stack } else { MemoryCause::Peak })
@@ -80,12 +94,22 @@ pub fn failure(run: &Finished, limits: Limits) -> Option<Verdict> {
         _ if usage.cpu > limits.time => {
             Verdict::TimeLimit { limit: limits.time, was_stopped: matches!(exit, Exit::Stopped(_)) }
         }
-        Exit::Stopped(Stop::Wall(waited)) => Verdict::Idle(waited),
-        Exit::SUCCESS => return None,
+        (Exit::Stopped(Stop::Wall(waited)), _) => Verdict::Idle(waited),
+        (Exit::Stopped(Stop::MachineBusy(waited)), _) => {
+            Verdict::MachineBusy { cpu: usage.cpu, waited }
+        }
+        (Exit::SUCCESS, _) => return None,
         _ if reports(&FAILED_ALLOCATIONS, exit, &stderr) => {
             memory_limit(MemoryCause::FailedAllocation)
         }
         _ => Verdict::RuntimeError { exit, is_stack_overflow },
+    };
+    Some(match ulimit_to_blame(&verdict, limits) {
+        Some(option) => Verdict::JudgeError(format!(
+            "the program failed ({exit}), but this shell's `ulimit {option}` is under the problem's \
+             limits; run it in a shell without that ulimit"
+        )),
+        None => verdict,
     })
 }
 
@@ -100,29 +124,24 @@ fn reports(signs: &[Sign], exit: Exit, stderr: &str) -> bool {
     has_trace && stderr.lines().rev().take(4).any(|line| signs.iter().any(|sign| fits(line, sign)))
 }
 
-/// The option of `ulimit` that ended the program before the problem's own limit could.
-fn ulimit_reached(run: &Finished, limits: Limits, stderr: &str) -> Option<&'static str> {
-    let (hard, usage) = (os::hard_limits(), run.usage);
-    let has_crashed = matches!(run.exit, Exit::Crash(_));
-    let has_filled_stack = match run.exit {
-        Exit::ABORT => {
-            stderr.contains("thread 'main'") && reports(&STACK_OVERFLOWS, run.exit, stderr)
+/// The option of a `ulimit` that is under the problem's limits, if it can cause this verdict.
+fn ulimit_to_blame(verdict: &Verdict, limits: Limits) -> Option<&'static str> {
+    let hard = &*HARD_LIMITS;
+    match verdict {
+        Verdict::RuntimeError { exit: Exit::Crash(_), is_stack_overflow: true }
+            if hard.stack < limits.memory =>
+        {
+            Some("-s")
         }
-        exit => exit.is_invalid_access() && usage.memory > hard.stack,
-    };
-    if usage.memory > limits.memory || usage.cpu > limits.time {
-        None
-    } else if hard.stack < limits.memory && has_filled_stack {
-        Some("-s")
-    } else if hard.address_space / 2 < limits.memory
-        && reports(&FAILED_ALLOCATIONS, run.exit, stderr)
-    {
-        Some("-v` or `ulimit -d")
-    } else if has_crashed && usage.cpu.as_secs_f64() > 0.9 * hard.cpu_seconds as f64 {
-        Some("-t")
-    } else if hard.file_size < OUTPUT_LIMIT && run.folder.largest_output() >= hard.file_size {
-        Some("-f")
-    } else {
-        None
+        // The stack and the heap may each reserve as much as the memory limit.
+        Verdict::RuntimeError { .. }
+        | Verdict::MemoryLimit { cause: MemoryCause::FailedAllocation, .. }
+            if hard.address_space / 2 < limits.memory =>
+        {
+            Some("-v` or `ulimit -d")
+        }
+        Verdict::RuntimeError { .. } if hard.cpu_seconds <= limits.time.as_secs() => Some("-t"),
+        Verdict::RuntimeError { .. } if hard.file_size < OUTPUT_LIMIT => Some("-f"),
+        _ => None,
     }
 }

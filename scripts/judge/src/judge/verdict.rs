@@ -30,13 +30,19 @@ pub enum Verdict {
     },
     /// The program waited for too long without using the CPU.
     Idle(Duration),
+    /// The program was ready to run, but got too little CPU time to finish or to pass its limit.
+    MachineBusy {
+        cpu: Duration,
+        waited: Duration,
+    },
     MemoryLimit {
         limit: u64,
         cause: MemoryCause,
     },
     OutputLimit {
         limit: u64,
-        on_stderr: bool,
+        /// "stdout", "stderr", or both.
+        streams: &'static str,
     },
     RuntimeError {
         exit: Exit,
@@ -86,7 +92,7 @@ impl Verdict {
             Verdict::OutputLimit { .. } => "OLE",
             Verdict::RuntimeError { .. } => "RE",
             Verdict::CompileError(_) => "CE",
-            Verdict::JudgeError(_) => "JE",
+            Verdict::JudgeError(_) | Verdict::MachineBusy { .. } => "JE",
         }
     }
 
@@ -105,6 +111,7 @@ impl Verdict {
             self,
             Verdict::TimeLimit { .. }
                 | Verdict::Idle(_)
+                | Verdict::MachineBusy { .. }
                 | Verdict::MemoryLimit { .. }
                 | Verdict::RuntimeError { is_stack_overflow: true, .. }
         )
@@ -114,7 +121,7 @@ impl Verdict {
         match self {
             Verdict::NotCompared => Status::Passed,
             _ if self.is_accepted() => Status::Passed,
-            Verdict::JudgeError(_) => Status::Broken,
+            Verdict::JudgeError(_) | Verdict::MachineBusy { .. } => Status::Broken,
             _ => Status::Failed,
         }
     }

@@ -19,6 +19,8 @@ pub enum Exit {
 pub enum Stop {
     Cpu(Duration),
     Wall(Duration),
+    /// As `Wall`, but the program was ready to run for most of that time.
+    MachineBusy(Duration),
     Memory(u64),
     Output(u64),
     Cancelled,
@@ -42,6 +44,9 @@ impl fmt::Display for Exit {
             Exit::Stopped(stop) => match stop {
                 Stop::Cpu(time) | Stop::Wall(time) => {
                     write!(f, "still running after {}", seconds(time))
+                }
+                Stop::MachineBusy(time) => {
+                    write!(f, "still running after {}, on a busy machine", seconds(time))
                 }
                 Stop::Memory(bytes) => write!(f, "used over {}", mebibytes(bytes)),
                 Stop::Output(bytes) => write!(f, "printed over {}", mebibytes(bytes)),

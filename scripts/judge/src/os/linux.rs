@@ -83,12 +83,24 @@ pub fn has_closed_stdout(pid: c_int) -> bool {
     !is_open("fd/1") && is_open("fd")
 }
 
+/// Whether a thread of the process, or of a descendant, has a core or waits for one.
+pub fn is_runnable(pid: c_int) -> bool {
+    // The state comes after the name.
+    let is_ready =
+        |stat: String| stat.rsplit_once(") ").is_some_and(|(_, rest)| rest.starts_with('R'));
+    read_for_threads(pid, "stat").any(is_ready) || children(pid).into_iter().any(is_runnable)
+}
+
 pub fn children(pid: c_int) -> Vec<c_int> {
-    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
-    let lists: String = threads
-        .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
-        .collect();
+    let lists: String = read_for_threads(pid, "children").collect();
     lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+}
+
+fn read_for_threads(pid: c_int, name: &str) -> impl Iterator<Item = String> {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    threads.filter_map(move |thread| {
+        read(pid, &format!("task/{}/{name}", thread.file_name().to_str()?))
+    })
 }
 
 /// What a running process has used so far, with its descendants: it may be a wrapper script.

@@ -74,6 +74,10 @@ pub fn exits_within(_pid: c_int, _time: Duration) -> Option<bool> {
     None
 }
 
+pub fn is_runnable(_pid: c_int) -> bool {
+    false
+}
+
 pub fn has_closed_stdout(_pid: c_int) -> bool {
     false
 }

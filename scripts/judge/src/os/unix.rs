@@ -182,6 +182,10 @@ impl Child {
         kernel::usage(self.pid).unwrap_or_default()
     }
 
+    pub fn is_runnable(&self) -> bool {
+        kernel::is_runnable(self.pid)
+    }
+
     pub fn has_closed_stdout(&self) -> bool {
         kernel::has_closed_stdout(self.pid)
     }

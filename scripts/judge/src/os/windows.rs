@@ -198,6 +198,10 @@ impl Child {
         false
     }
 
+    pub fn is_runnable(&self) -> bool {
+        false
+    }
+
     /// Kills the child and its family, if they still run.
     pub fn end(&mut self) -> io::Result<(Exit, Usage)> {
         // SAFETY: the handle is open.

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-pub use disk::DiskWatch;
+pub use disk::jobs_that_fit_on_disk;
 pub use scratch::{RunFolder, Scratch, remove_leftovers};
 
 use crate::os::{self, Launch};
@@ -58,7 +58,8 @@ pub struct Running {
 
 /// A running program at one check.
 pub struct Snapshot {
-    pub cpu: Duration,
+    /// For how long it has used a core. On Linux, its waits for a core count too.
+    pub active: Duration,
     /// Known on Linux only.
     pub has_closed_stdout: bool,
 }
@@ -125,16 +126,22 @@ impl Running {
     pub fn wait(mut self, mut decide: impl FnMut(Snapshot) -> Decision) -> Result<Finished> {
         let (mut seen, mut stop) = (Usage::default(), None);
         let (mut last_check, mut waited) = (Instant::now(), Duration::ZERO);
-        let mut checks_without_stdout = 0;
+        let (mut runnable, mut checks_without_stdout) = (Duration::ZERO, 0);
         while stop.is_none() && !self.child.exits_within(CHECK_INTERVAL) {
-            waited += last_check.elapsed().min(LONGEST_GAP);
+            let gap = last_check.elapsed().min(LONGEST_GAP);
             last_check = Instant::now();
+            waited += gap;
+            if self.child.is_runnable() {
+                runnable += gap;
+            }
             seen = seen.max(self.child.usage());
             checks_without_stdout += u32::from(self.child.has_closed_stdout());
             // One check is not enough: a program that is exiting has no stdout for a moment.
             let has_closed_stdout = checks_without_stdout > 3;
-            stop = match decide(Snapshot { cpu: seen.cpu, has_closed_stdout }) {
-                Decision::Continue(extra) => self.bound_passed(seen, waited.saturating_sub(extra)),
+            stop = match decide(Snapshot { active: runnable.max(seen.cpu), has_closed_stdout }) {
+                Decision::Continue(extra) => {
+                    self.bound_passed(seen, waited.saturating_sub(extra), runnable)
+                }
                 Decision::Cancel => Some(Stop::Cancelled),
             };
         }
@@ -145,12 +152,14 @@ impl Running {
         Ok(Finished { exit, usage: usage.max(seen), folder: self.folder })
     }
 
-    fn bound_passed(&self, usage: Usage, waited: Duration) -> Option<Stop> {
+    fn bound_passed(&self, usage: Usage, waited: Duration, runnable: Duration) -> Option<Stop> {
         let Bounds { cpu, wall, memory, .. } = self.bounds;
         if usage.memory > memory {
             Some(Stop::Memory(memory))
         } else if usage.cpu > cpu {
             Some(Stop::Cpu(cpu))
+        } else if waited > wall && runnable > wall / 2 {
+            Some(Stop::MachineBusy(wall))
         } else if waited > wall {
             Some(Stop::Wall(wall))
         } else {
@@ -160,6 +169,6 @@ impl Running {
 
     fn output_limit_exceeded(&self) -> Option<Stop> {
         let limit = self.bounds.output;
-        (self.folder.largest_output() > limit).then_some(Stop::Output(limit))
+        self.folder.output_sizes().any(|size| size > limit).then_some(Stop::Output(limit))
     }
 }

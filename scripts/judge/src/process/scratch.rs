@@ -9,7 +9,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use super::disk;
 use crate::os;
 use crate::util::{Context, Result, files, lock};
 
@@ -77,7 +76,7 @@ impl Drop for Scratch {
     }
 }
 
-fn temp_folder() -> PathBuf {
+pub(super) fn temp_folder() -> PathBuf {
     Some(env::temp_dir()).filter(|path| path != Path::new("")).unwrap_or(os::TEMP_FOLDER.into())
 }
 
@@ -89,7 +88,7 @@ pub fn remove_leftovers(parent: &Path) {
     }
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         let Some(pid) = owner(&entry.file_name().to_string_lossy()) else { continue };
-        let Some(folder) = entry.metadata().ok().filter(|it| it.is_dir()) else { continue };
+        let Some(folder) = entry.metadata().ok().filter(fs::Metadata::is_dir) else { continue };
         let is_old = folder.modified().is_ok_and(|time| time.elapsed().is_ok_and(|age| age > OLD));
         // The lock protects a runner in another container, whose process ID means nothing here.
         if (is_old || os::is_process_gone(pid)) && os::lock_folder(&entry.path()).is_some() {
@@ -126,7 +125,6 @@ impl RunFolder {
         let [work, stdout, stderr] =
             ["work", "stdout", "stderr"].map(|name| scratch.path.join(name));
         fs::create_dir_all(&work).context("create", &work)?;
-        disk::note_new_folder();
         Ok(RunFolder {
             work,
             stdout,
@@ -137,9 +135,10 @@ impl RunFolder {
         })
     }
 
-    pub fn largest_output(&self) -> u64 {
+    /// The sizes of stdout, stderr and the output file.
+    pub fn output_sizes(&self) -> impl Iterator<Item = u64> {
         let outputs = [&self.stdout, &self.stderr].into_iter().chain(&self.output_file);
-        outputs.map(|file| files::size(file)).max().unwrap_or(0)
+        outputs.map(|file| files::size(file))
     }
 
     pub fn remove_spares() {
@@ -151,12 +150,9 @@ impl Drop for RunFolder {
     /// Keeps the folder for another run if the program left nothing in it. The output files are
     /// always removed, because a child that is still alive could write to them.
     fn drop(&mut self) {
-        let left: Vec<_> =
-            fs::read_dir(&self.work).into_iter().flatten().flatten().map(|it| it.path()).collect();
-        let size = left.iter().chain([&self.stdout, &self.stderr]).map(|it| files::size(it)).sum();
-        disk::note_removal(size);
+        let is_empty = fs::read_dir(&self.work).is_ok_and(|mut left| left.next().is_none());
         let are_removed = fs::remove_file(&self.stdout).and(fs::remove_file(&self.stderr)).is_ok();
-        if self.is_reusable && are_removed && left.is_empty() && self.work.is_dir() {
+        if self.is_reusable && are_removed && is_empty {
             lock(&SPARE).extend(self.scratch.take());
         }
     }

@@ -39,10 +39,14 @@ pub fn headline(verdict: &Verdict) -> String {
             };
             format!("{start} {}", mebibytes(*limit))
         }
-        Verdict::OutputLimit { limit, on_stderr } => {
-            let stream = if *on_stderr { "stderr" } else { "stdout" };
-            format!("printed over {} to {stream}", mebibytes(*limit))
+        Verdict::OutputLimit { limit, streams } => {
+            format!("printed over {} to {streams}", mebibytes(*limit))
         }
+        Verdict::MachineBusy { cpu, waited } => format!(
+            "the machine was busy: the program got only {:.1} s of CPU time in {}; run it again",
+            cpu.as_secs_f64(),
+            seconds(*waited)
+        ),
         Verdict::RuntimeError { is_stack_overflow: true, .. } => "stack overflow".to_owned(),
         Verdict::RuntimeError { exit, .. } => exit.to_string(),
         Verdict::AcceptedWith(message)

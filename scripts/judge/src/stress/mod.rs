@@ -12,7 +12,7 @@ use trial::Trial;
 pub use trial::{Failure, Recipe, StressRun};
 
 use crate::judge::{Outcome, Status};
-use crate::process::Usage;
+use crate::process::{Usage, jobs_that_fit_on_disk};
 use crate::task::Case;
 use crate::util::{Result, fail, parallel};
 
@@ -61,7 +61,7 @@ pub enum Event {
 impl StressRun<'_> {
     /// The tries run on every core, but their results are taken in order, so a seed repeats a run.
     pub fn search(&self, seed: u64, tries: u64, notify: impl Fn(Event)) -> Result<Finding> {
-        let (mut sizes, jobs) = (Sizes::new(tries), parallel::all_cores());
+        let (mut sizes, jobs) = (Sizes::new(tries), jobs_that_fit_on_disk(parallel::all_cores()));
         let (mut done, mut passed) = (0, Summary::default());
         while done < tries {
             // A batch ends when the sizes change, or at the first try that does not pass.
@@ -85,8 +85,9 @@ impl StressRun<'_> {
                     }
                 });
             let Some(mut trial) = stop.flatten().transpose()? else { continue };
-            let is_doubtful =
-                |it: &Failure| self.session.should_retry_alone(&it.case, &it.outcome, jobs);
+            let is_doubtful = |failure: &Failure| {
+                self.session.should_retry_alone(&failure.case, &failure.outcome, jobs)
+            };
             if matches!(&trial, Trial::Failed(failure) if is_doubtful(failure)) {
                 trial = self.attempt(recipe(done))?;
             }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::compare::{self, Mode};
 use crate::compile::{Builder, Profile, Settings};
 use crate::judge::{Outcome, Role, Session, Status, Verdict};
-use crate::process::{Bounds, DiskWatch, Exit, Finished, Job, Program, RunFolder, Stop, Usage};
+use crate::process::{Bounds, Exit, Finished, Job, Program, RunFolder, Stop, Usage};
 use crate::task::{Case, Limits};
 use crate::util::{Error, MIB, Result, excerpt, fail, files, text};
 
@@ -118,7 +118,7 @@ impl<'a> StressRun<'a> {
     }
 
     pub(super) fn attempt(&self, recipe: Recipe) -> Result<Trial> {
-        let (Recipe { seed, size }, disk) = (recipe, DiskWatch::start());
+        let Recipe { seed, size } = recipe;
         let mut job = Job::new(&self.generator.program, Bounds::generous(GENERATOR_TIME))?;
         job.launch.command.args([seed, size].map(|number| number.to_string()));
         if self.brute.is_none() {
@@ -127,7 +127,7 @@ impl<'a> StressRun<'a> {
         let generated = job.run()?;
         if generated.exit != Exit::SUCCESS {
             let stderr = excerpt::tail(&generated.folder.stderr);
-            disk.check(&generated.folder)?;
+            generated.folder.check_disk()?;
             let (name, exit) = (&self.generator.name, generated.exit);
             fail!("{name} failed on seed {seed}, size {size}: {exit}\n{stderr}");
         }
@@ -146,7 +146,6 @@ impl<'a> StressRun<'a> {
             let (usage, input_hash) = (outcome.usage, files::hash(&case.input));
             return Ok(Trial::Passed { time: brute_time.unwrap_or(usage.cpu), usage, input_hash });
         }
-        disk.check(&folders[0])?;
         Ok(Trial::Failed(Box::new(Failure { recipe, case, outcome, _folders: folders })))
     }
 
@@ -157,16 +156,16 @@ impl<'a> StressRun<'a> {
         input: &Path,
         recipe: Recipe,
     ) -> Result<Option<Finished>> {
-        let (rules, disk) = (&self.session.task.rules, DiskWatch::start());
+        let rules = &self.session.task.rules;
         let mut job =
             Job::new(&brute.program, Bounds::generous(rules.limits.time * BRUTE_TIME_FACTOR))?;
         Role::BruteForce.give_input(&mut job, input, &rules.files)?;
         let answered = job.run()?;
         match answered.exit {
             Exit::SUCCESS => Ok(Some(answered)),
-            Exit::Stopped(Stop::Cpu(_) | Stop::Wall(_)) => Ok(None),
+            Exit::Stopped(Stop::Cpu(_) | Stop::Wall(_) | Stop::MachineBusy(_)) => Ok(None),
             exit => {
-                disk.check(&answered.folder)?;
+                answered.folder.check_disk()?;
                 let (name, stderr) = (&brute.name, excerpt::tail(&answered.folder.stderr));
                 let (input, Recipe { seed, size }) = (excerpt::head(input, excerpt::LINES), recipe);
                 fail!(
