@@ -101,7 +101,7 @@ pub fn task_with_any_data(args: &Args, problem: Option<&Problem>) -> Result<Task
         // The header of any other source is not read, so it gets a note if it would matter.
         Solution::Source(file) if problem.is_none_or(|it| it.solution() != *file) => {
             let rules = patches.iter().chain([&flags]).fold(Rules::default(), Rules::with);
-            flags.notes = unread_rules(file, &[], &rules);
+            flags.notes = unread_rules(file, &rules);
         }
         _ => {}
     }

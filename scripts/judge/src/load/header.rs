@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use super::unread::{is_code, unread_rules};
+use super::unread::unread_rules;
 use crate::compare::Mode;
 use crate::task::{Check, FileNames, Limits, Origin, Rules, RulesPatch};
 use crate::util::{Error, Result, fail, files, suggest, text};
@@ -15,8 +15,6 @@ pub struct Header {
     pub limits: Option<Limits>,
     pub compare: Option<Mode>,
     pub files: Option<FileNames>,
-    /// The numbers of the lines that set those rules.
-    rule_lines: Vec<usize>,
 }
 
 /// A `Key: value` line.
@@ -47,7 +45,7 @@ impl Header {
             check: header.compare.map(Check::Compare),
             ..RulesPatch::default()
         };
-        patch.notes = unread_rules(file, &header.rule_lines, &Rules::default().with(&patch));
+        patch.notes = unread_rules(file, &Rules::default().with(&patch));
         Ok(patch)
     }
 
@@ -58,7 +56,10 @@ impl Header {
 
     /// A link without the `<` and `>` that rustdoc wants around it.
     pub fn link_or_source(&self) -> &str {
-        self.source.strip_prefix('<').and_then(|it| it.strip_suffix('>')).unwrap_or(&self.source)
+        self.source
+            .strip_prefix('<')
+            .and_then(|rest| rest.strip_suffix('>'))
+            .unwrap_or(&self.source)
     }
 
     fn names_and_fields(source: &str) -> (Header, Vec<Field<'_>>) {
@@ -87,14 +88,11 @@ impl Header {
         let limits = "like \"1.5 s, 256 MiB\", within 1 ms to 3600 s and 1 MiB to 64 GiB";
         // A `Files:` line that is not two file names is prose.
         let mut files = fields.iter().filter(|field| field.key.eq_ignore_ascii_case("Files"));
-        let (files_line, files) =
-            files.find_map(|field| Some((field.line, FileNames::parse(field.value)?))).unzip();
-        let mut rule_lines = Vec::from_iter(files_line);
+        let files = files.find_map(|field| FileNames::parse(field.value));
         Ok(Header {
-            limits: setting(&fields, "Limits", limits, Limits::parse, &mut rule_lines)?,
-            compare: setting(&fields, "Compare", Mode::CHOICES, Mode::parse, &mut rule_lines)?,
+            limits: setting(&fields, "Limits", limits, Limits::parse)?,
+            compare: setting(&fields, "Compare", Mode::CHOICES, Mode::parse)?,
             files,
-            rule_lines,
             ..names
         })
     }
@@ -112,10 +110,19 @@ impl fmt::Display for Header {
         }
         self.compare.iter().try_for_each(|mode| writeln!(f, "//! Compare: {mode}"))?;
         // A package may use a name that a header cannot hold. Its own rules then set it.
-        let mut files =
-            self.files.iter().filter(|it| FileNames::parse(&it.to_string()).as_ref() == Some(it));
+        let mut files = self
+            .files
+            .iter()
+            .filter(|names| FileNames::parse(&names.to_string()).as_ref() == Some(names));
         files.try_for_each(|files| writeln!(f, "//! Files: {files}"))
     }
+}
+
+/// Whether the line starts an item. Comments and inner attributes may come before the header.
+fn is_code(line: &str) -> bool {
+    const FIRST_WORDS: &str =
+        "# const enum extern fn impl macro_rules! mod pub static struct trait type use";
+    FIRST_WORDS.split(' ').any(|word| line.split([' ', '(', '[']).next() == Some(word))
 }
 
 /// The value of the first field called `key`.
@@ -124,7 +131,6 @@ fn setting<T>(
     key: &str,
     form: &str,
     parse: fn(&str) -> Option<T>,
-    used_lines: &mut Vec<usize>,
 ) -> Result<Option<T>> {
     if let Some(Field { line, value, .. }) =
         fields.iter().find(|field| field.key.eq_ignore_ascii_case(key))
@@ -132,7 +138,6 @@ fn setting<T>(
         let Some(setting) = parse(value) else {
             fail!("{line}: {key} must be {form}, found \"{}\"", text::shorten(value, 40))
         };
-        used_lines.push(*line);
         return Ok(Some(setting));
     }
     // A typo is an error, because the default rule could give a wrong verdict.

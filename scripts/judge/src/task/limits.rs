@@ -34,10 +34,18 @@ impl Limits {
     /// Reads `1.5 s, 256 MiB` or `500 ms, 1 GiB`. Judges write MB and mean MiB.
     pub fn parse(text: &str) -> Option<Limits> {
         let (time, memory) = text.split_once(',')?;
-        let seconds = quantity(time, &[("ms", 0.001), ("s", 1.0)])?;
-        let mib = quantity(memory, &[("mib", 1.0), ("mb", 1.0), ("gib", 1024.0), ("gb", 1024.0)])?;
-        let time = Self::time_from_seconds(seconds)?;
-        Some(Limits { time, memory: Self::memory_from_mib(mib)? })
+        Some(Limits { time: Self::parse_time(time)?, memory: Self::parse_memory(memory)? })
+    }
+
+    pub fn parse_time(text: &str) -> Option<Duration> {
+        let units = [("ms", 0.001), ("seconds", 1.0), ("second", 1.0), ("sec", 1.0), ("s", 1.0)];
+        Self::time_from_seconds(quantity(text, &units)?)
+    }
+
+    pub fn parse_memory(text: &str) -> Option<u64> {
+        let units =
+            [("mib", 1.0), ("mb", 1.0), ("megabytes", 1.0), ("gib", 1024.0), ("gb", 1024.0)];
+        Self::memory_from_mib(quantity(text, &units)?)
     }
 }
 

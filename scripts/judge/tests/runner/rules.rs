@@ -11,19 +11,19 @@ fn with_header(header: &str) -> Folder {
 }
 
 #[test]
-fn a_comment_that_looks_like_a_rule_gets_a_note() {
+fn a_comment_that_nearly_is_a_field_gets_a_note() {
     let folder = with_header("");
     for (header, has_note) in [
         ("// Limits: 1 s, 16 MiB", true),
         ("//! Time limit: 1 s", true),
         ("//! Limits: 1 s, 16 MiB\n//! Limits: 3 s, 16 MiB", true),
-        ("/*\n time limit per test 1 second\n*/", true),
-        ("// 内存限制：128MB", true),
+        ("/*\n * time limit per test: 1 second\n*/", true),
+        ("// Memory Limit: 128 MB", true),
         ("use std::io;\n// Compare: float=1e-6", true),
-        ("//! Checker: mine.cpp", true),
         ("//! CPU time limit: 1 second", true),
-        ("//! TL 1s, ML 16MB", true),
-        ("//! 1 s, 16 MiB", true),
+        ("//! File: paint.in paint.out", true),
+        ("//! Time: O(n log n), 1 s at most", false),
+        ("// Limits: n is at most 200000", false),
         ("//! Comparison: exact", true),
         ("//! Memory: O(2m)", false),
         ("//! Limits: 1 s, 16 MiB\n// Time Limit: 1000 ms", false),
