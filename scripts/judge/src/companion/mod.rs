@@ -1,14 +1,12 @@
 //! Understands what the Competitive Companion browser extension sends.
 
 pub mod http;
-mod json;
 mod link;
 
 use std::path::Path;
 
-use json::Value;
-
 use crate::load::Header;
+use crate::load::brackets::{self, Value};
 use crate::task::{FileNames, Limits};
 use crate::util::units::{MIB, mebibytes, seconds};
 use crate::util::{Result, fail, files, text};
@@ -42,7 +40,7 @@ pub struct Sample {
 
 impl Received {
     pub fn parse(body: &[u8]) -> Result<Received> {
-        let problem = json::parse(body)?;
+        let problem = brackets::parse_json(body)?;
         let Some(name) = problem.get("name").text() else { fail!("the JSON has no name") };
         let title = one_line(name, 200);
         let title = if title.is_empty() { "Untitled".to_owned() } else { title };

@@ -1,6 +1,7 @@
 //! Reads a task from files: a solution's header, and a folder, a package or an archive of cases.
 
 mod archive;
+pub mod brackets;
 mod config;
 mod data;
 mod header;

@@ -20,7 +20,7 @@ fn tree_of(node: &Node) -> Tree {
         Value::Text(text) => Tree::Text(text.clone()),
         Value::List(items) => Tree::List(items.iter().map(tree_of).collect()),
         Value::Map(entries) => {
-            Tree::Map(entries.iter().map(|(key, it)| (key.clone(), tree_of(it))).collect())
+            Tree::Map(entries.iter().map(|(key, child)| (key.clone(), tree_of(child))).collect())
         }
         other => Tree::Text(format!("{other:?}")),
     }
@@ -35,7 +35,7 @@ fn any_tree(random: &mut Random, depth: usize, has_lists: bool) -> Tree {
         }
         _ => Tree::Map(
             (0..length)
-                .map(|it| (format!("k{it}.in"), any_tree(random, depth + 1, has_lists)))
+                .map(|index| (format!("k{index}.in"), any_tree(random, depth + 1, has_lists)))
                 .collect(),
         ),
     }
@@ -50,11 +50,11 @@ fn yaml_inline(tree: &Tree, random: &mut Random) -> String {
         },
         Tree::List(items) => format!(
             "[{}]",
-            items.iter().map(|it| yaml_inline(it, random)).collect::<Vec<_>>().join(", ")
+            items.iter().map(|item| yaml_inline(item, random)).collect::<Vec<_>>().join(", ")
         ),
         Tree::Map(entries) => {
             let entries =
-                entries.iter().map(|(key, it)| format!("{key}: {}", yaml_inline(it, random)));
+                entries.iter().map(|(key, child)| format!("{key}: {}", yaml_inline(child, random)));
             format!("{{ {} }}", entries.collect::<Vec<_>>().join(","))
         }
     }
@@ -63,10 +63,10 @@ fn yaml_inline(tree: &Tree, random: &mut Random) -> String {
 fn yaml_block(tree: &Tree, indent: usize, random: &mut Random) -> String {
     let parts: Vec<(String, &Tree)> = match tree {
         Tree::Text(_) => return format!("{:indent$}{}\n", "", yaml_inline(tree, random)),
-        Tree::List(items) => items.iter().map(|it| ("-".to_owned(), it)).collect(),
+        Tree::List(items) => items.iter().map(|item| ("-".to_owned(), item)).collect(),
         Tree::Map(entries) => entries
             .iter()
-            .map(|(key, it)| (random.pick(&["K:", "'K':", "K :"]).replace('K', key), it))
+            .map(|(key, child)| (random.pick(&["K:", "'K':", "K :"]).replace('K', key), child))
             .collect(),
     };
     let mut text = String::new();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{MAX_DEPTH, Node, Value};
+use super::node::{MAX_DEPTH, Node, Value};
 use crate::util::Result;
 
 /// How a part that holds no data starts and ends.
@@ -22,7 +22,7 @@ struct XmlParser<'a> {
 pub fn parse(file: &Rc<str>, text: &str) -> Result<Node> {
     let mut parser = XmlParser { file, line: 1, rest: text };
     match parser.content(Vec::new(), 0) {
-        Some(value) if parser.rest.is_empty() => Ok(Node { file: file.clone(), line: 1, value }),
+        Some(value) if parser.rest.is_empty() => Ok(Node::new(file, 1, value)),
         _ => Err(parser
             .node(Value::Nothing)
             .error("the XML is malformed here, or over 32 levels deep")),
@@ -31,7 +31,7 @@ pub fn parse(file: &Rc<str>, text: &str) -> Result<Node> {
 
 impl<'a> XmlParser<'a> {
     fn node(&self, value: Value) -> Node {
-        Node { file: self.file.clone(), line: self.line, value }
+        Node::new(self.file, self.line, value)
     }
 
     /// Reads up to a closing tag. An element with only text in it becomes that text.

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{MAX_DEPTH, Node, Value};
+use super::node::{MAX_DEPTH, Node, Value};
+use crate::load::brackets::{self, split_quoted};
 
+const ANCHORS_AND_TAGS: [char; 3] = ['&', '*', '!'];
 const TOO_DEEP: Value = Value::Unreadable("it is over 32 levels deep");
 
 /// A line that has more than blanks and a comment.
@@ -30,15 +32,15 @@ pub fn parse(file: &Rc<str>, text: &str) -> Node {
 }
 
 fn block(file: &Rc<str>, lines: &[Line], depth: usize) -> Node {
-    let node = |line: &Line, value| Node { file: file.clone(), line: line.number, value };
+    let node = |line: &Line, value| Node::new(file, line.number, value);
     let Some(first) = lines.first() else {
-        return Node { file: file.clone(), line: 1, value: Value::Nothing };
+        return Node::new(file, 1, Value::Nothing);
     };
     let is_list = is_item(first.text);
     if depth > MAX_DEPTH {
         return node(first, TOO_DEEP);
     } else if !is_list && split_key(first.text).is_none() {
-        return inline(file, lines, depth);
+        return inline(file, lines);
     }
     // A map's value may be a list, or end with a bracket, at the indent of its key.
     let goes_on = |_: &Line, line: &Line| {
@@ -68,35 +70,49 @@ fn block(file: &Rc<str>, lines: &[Line], depth: usize) -> Node {
             entries.push((key, block(file, &rest, depth + 1)));
         } else {
             rest.insert(0, Line { text, ..head });
-            entries.push((key, inline(file, &rest, depth + 1)));
+            entries.push((key, inline(file, &rest)));
         }
     }
     node(first, if is_list { Value::List(items) } else { Value::Map(entries) })
 }
 
 /// A text or a bracket form, which may go on over several lines.
-fn inline(file: &Rc<str>, lines: &[Line], depth: usize) -> Node {
+fn inline(file: &Rc<str>, lines: &[Line]) -> Node {
     let joined = lines.iter().map(|line| line.text).collect::<Vec<_>>().join(" ");
-    let mut reader = Brackets { file, line: lines[0].number, rest: &joined };
+    let place = Node::new(file, lines[0].number, Value::Nothing);
     let value = if joined.starts_with(['|', '>']) {
         Value::Text(joined[lines[0].text.len()..].trim().to_owned())
     } else if joined.starts_with(['[', '{', '"', '\'']) {
-        let value = reader.value(depth).filter(|_| reader.rest.trim().is_empty());
-        value.unwrap_or(Value::Unreadable(
-            "a quote, a bracket or a comma is missing, or it is too deep",
-        ))
-    } else if lines[1..].iter().any(|line| split_key(line.text).is_some()) {
+        let cause = "a quote, a bracket or a comma is missing, or it is too deep";
+        brackets::parse_yaml(&joined).map_or(Value::Unreadable(cause), |tree| convert(tree, &place))
+    } else if !joined.starts_with(ANCHORS_AND_TAGS)
+        && lines[1..].iter().any(|line| split_key(line.text).is_some())
+    {
         Value::Unreadable("a key below it has the wrong indent, or it lacks \": \"")
     } else {
         plain(&joined)
     };
-    reader.node(value)
+    Node { value, ..place }
+}
+
+/// Every node of the result is on the line of `place`.
+fn convert(tree: brackets::Value, place: &Node) -> Value {
+    let node = |tree| Node { value: convert(tree, place), ..place.clone() };
+    match tree {
+        brackets::Value::Text(text) => Value::Text(text),
+        brackets::Value::Unquoted(text) => plain(&text),
+        brackets::Value::Array(items) => Value::List(items.into_iter().map(node).collect()),
+        brackets::Value::Object(members) => {
+            Value::Map(members.into_iter().map(|(key, tree)| (key, node(tree))).collect())
+        }
+        _ => Value::Nothing,
+    }
 }
 
 fn plain(text: &str) -> Value {
     match text.trim() {
         "" | "~" | "null" => Value::Nothing,
-        text if text.starts_with(['&', '*', '!']) => {
+        text if text.starts_with(ANCHORS_AND_TAGS) => {
             Value::Unreadable("anchors and tags are not supported")
         }
         text => Value::Text(text.to_owned()),
@@ -114,7 +130,7 @@ fn ends_a_mark(after: &str) -> bool {
 
 /// The key and what follows it.
 fn split_key(text: &str) -> Option<(String, &str)> {
-    let (key, rest) = match quoted(text) {
+    let (key, rest) = match split_quoted(text) {
         Some((key, rest)) => (key, rest.trim_start().strip_prefix(':')?),
         None if text.starts_with(['[', '{']) => return None,
         None => {
@@ -126,25 +142,6 @@ fn split_key(text: &str) -> Option<(String, &str)> {
     Some((key, rest.trim_start()))
 }
 
-/// The quoted text at the start, and what follows it.
-fn quoted(text: &str) -> Option<(String, &str)> {
-    let mut letters = text.chars();
-    let quote = letters.next().filter(|c| matches!(c, '"' | '\''))?;
-    let mut inside = String::new();
-    loop {
-        inside.push(match letters.next()? {
-            '\'' if quote == '\'' && letters.as_str().starts_with('\'') => letters.next()?,
-            '\\' if quote == '"' => match letters.next()? {
-                'n' => '\n',
-                't' => '\t',
-                other => other,
-            },
-            letter if letter == quote => return Some((inside, letters.as_str())),
-            letter => letter,
-        });
-    }
-}
-
 fn without_comment(text: &str) -> &str {
     let (mut rest, mut previous) = (text, ' ');
     // A quote starts a text only where a value can start, and not in `it's`.
@@ -153,7 +150,7 @@ fn without_comment(text: &str) -> &str {
         if letter == '#' && previous.is_whitespace() {
             break;
         } else if can_start_value && matches!(letter, '"' | '\'') {
-            rest = quoted(rest).map_or("", |(_, after)| after);
+            rest = split_quoted(rest).map_or("", |(_, after)| after);
         } else {
             rest = &rest[letter.len_utf8()..];
         }
@@ -163,62 +160,4 @@ fn without_comment(text: &str) -> &str {
         previous = letter;
     }
     &text[..text.len() - rest.len()]
-}
-
-/// Reads `[a, "b"]` and `{a: b}`.
-struct Brackets<'a> {
-    file: &'a Rc<str>,
-    line: usize,
-    rest: &'a str,
-}
-
-impl Brackets<'_> {
-    fn node(&self, value: Value) -> Node {
-        Node { file: self.file.clone(), line: self.line, value }
-    }
-
-    fn value(&mut self, depth: usize) -> Option<Value> {
-        if depth > MAX_DEPTH {
-            None
-        } else if self.take('[') {
-            self.list(']', |it| it.value(depth + 1).map(|value| it.node(value))).map(Value::List)
-        } else if self.take('{') {
-            let entry = |it: &mut Self| {
-                let Value::Text(key) = it.scalar(&[':', ',', '}'])? else { return None };
-                it.take(':').then_some(())?;
-                it.value(depth + 1).map(|value| (key, it.node(value)))
-            };
-            self.list('}', entry).map(Value::Map)
-        } else {
-            self.scalar(&[',', ']', '}'])
-        }
-    }
-
-    fn scalar(&mut self, ends: &[char]) -> Option<Value> {
-        if self.rest.starts_with(['"', '\'']) {
-            let (text, rest) = quoted(self.rest)?;
-            self.rest = rest;
-            return Some(Value::Text(text));
-        }
-        let (text, rest) = self.rest.split_at(self.rest.find(ends)?);
-        self.rest = rest;
-        Some(plain(text))
-    }
-
-    fn list<T>(&mut self, end: char, item: impl Fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
-        let mut items = Vec::new();
-        while !self.take(end) {
-            items.push(item(self)?);
-            if !self.take(',') && !self.rest.starts_with(end) {
-                return None;
-            }
-        }
-        Some(items)
-    }
-
-    /// Skips blanks, and then `mark` if it is next.
-    fn take(&mut self, mark: char) -> bool {
-        self.rest = self.rest.trim_start();
-        self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
-    }
 }

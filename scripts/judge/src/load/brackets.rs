@@ -1,4 +1,4 @@
-//! A JSON reader.
+//! Reads JSON, and the bracket form of YAML, which is JSON with fewer quotes: `{a: [b, 'c']}`.
 
 use crate::util::{Result, fail};
 
@@ -10,6 +10,8 @@ pub enum Value {
     Bool(bool),
     Number(f64),
     Text(String),
+    /// Only YAML has these. Its reader decides what they mean.
+    Unquoted(String),
     Array(Vec<Value>),
     Object(Vec<(String, Value)>),
 }
@@ -30,46 +32,71 @@ impl Value {
     }
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Value> {
+pub fn parse_json(bytes: &[u8]) -> Result<Value> {
     let Ok(text) = std::str::from_utf8(bytes) else { fail!("the JSON is not UTF-8") };
-    let mut reader = JsonParser { rest: text.trim_start_matches('\u{feff}') };
-    match reader.value(0) {
-        Some(value) if reader.rest.trim_ascii().is_empty() => Ok(value),
-        _ => fail!(
-            "the JSON is malformed, or over {MAX_DEPTH} levels deep, at byte {}",
-            text.len() - reader.rest.len()
-        ),
-    }
+    let mut parser = BracketParser { rest: text.trim_start_matches('\u{feff}'), is_yaml: false };
+    let Some(value) = parser.only_value() else {
+        let place = text.len() - parser.rest.len();
+        fail!("the JSON is malformed, or over {MAX_DEPTH} levels deep, at byte {place}")
+    };
+    Ok(value)
 }
 
-struct JsonParser<'a> {
+pub(super) fn parse_yaml(text: &str) -> Option<Value> {
+    BracketParser { rest: text, is_yaml: true }.only_value()
+}
+
+/// The quoted text at the start of a piece of YAML, and what follows it.
+pub(super) fn split_quoted(text: &str) -> Option<(String, &str)> {
+    let mut parser = BracketParser { rest: text, is_yaml: true };
+    Some((parser.quoted()?, parser.rest))
+}
+
+struct BracketParser<'a> {
     rest: &'a str,
+    is_yaml: bool,
 }
 
-impl JsonParser<'_> {
+impl BracketParser<'_> {
+    fn only_value(&mut self) -> Option<Value> {
+        self.value(0).filter(|_| self.rest.trim_ascii().is_empty())
+    }
+
     fn value(&mut self, depth: usize) -> Option<Value> {
-        Some(if depth > MAX_DEPTH {
-            return None;
-        } else if self.eat("null") {
-            Value::Null
-        } else if self.eat("true") {
-            Value::Bool(true)
-        } else if self.eat("false") {
-            Value::Bool(false)
+        if depth > MAX_DEPTH {
+            None
         } else if self.eat("[") {
-            Value::Array(self.list("]", |reader| reader.value(depth + 1))?)
+            self.list("]", |parser| parser.value(depth + 1)).map(Value::Array)
         } else if self.eat("{") {
-            Value::Object(self.list("}", |reader| {
-                let key = reader.string()?;
-                reader.eat(":").then_some(())?;
-                Some((key, reader.value(depth + 1)?))
-            })?)
-        } else if self.rest.starts_with('"') {
-            Value::Text(self.string()?)
+            self.list("}", |parser| parser.member(depth + 1)).map(Value::Object)
         } else {
-            let length =
-                self.rest.bytes().take_while(|byte| b"0123456789+-.eE".contains(byte)).count();
-            Value::Number(self.take(length)?.parse().ok()?)
+            self.scalar(&[',', ']', '}'])
+        }
+    }
+
+    fn member(&mut self, depth: usize) -> Option<(String, Value)> {
+        let (Value::Text(key) | Value::Unquoted(key)) = self.scalar(&[':', ',', '}'])? else {
+            return None;
+        };
+        self.eat(":").then_some(())?;
+        Some((key, self.value(depth)?))
+    }
+
+    /// A value with no quotes goes on until one of `ends`.
+    fn scalar(&mut self, ends: &[char]) -> Option<Value> {
+        self.rest = self.rest.trim_ascii_start();
+        if self.rest.starts_with(['"', '\'']) {
+            return self.quoted().map(Value::Text);
+        }
+        let is_yaml = self.is_yaml;
+        Some(match self.take(self.rest.find(ends).unwrap_or(self.rest.len()))?.trim_ascii() {
+            word if is_yaml => Value::Unquoted(word.to_owned()),
+            "null" => Value::Null,
+            "true" => Value::Bool(true),
+            "false" => Value::Bool(false),
+            // Rust would also read `inf` and `nan`.
+            word if word.contains(['n', 'N']) => return None,
+            number => Value::Number(number.parse().ok()?),
         })
     }
 
@@ -78,14 +105,19 @@ impl JsonParser<'_> {
         while !self.eat(end) {
             if !items.is_empty() && !self.eat(",") {
                 return None;
+            } else if self.is_yaml && self.eat(end) {
+                break; // YAML allows a comma after the last item.
             }
             items.push(item(self)?);
         }
         Some(items)
     }
 
-    fn string(&mut self) -> Option<String> {
-        self.eat("\"").then_some(())?;
+    fn quoted(&mut self) -> Option<String> {
+        if self.is_yaml && self.rest.starts_with('\'') {
+            return self.single_quoted();
+        }
+        self.rest = self.rest.strip_prefix('"')?;
         // Escapes are UTF-16 units, and two of them may make one character.
         let mut units = Vec::new();
         loop {
@@ -94,7 +126,8 @@ impl JsonParser<'_> {
             if self.take(1)? == "\"" {
                 return Some(String::from_utf16_lossy(&units));
             }
-            units.push(match self.take(1)?.as_bytes()[0] {
+            let letter = self.take(1)?.as_bytes()[0];
+            units.push(match letter {
                 b'u' => self
                     .take(4)?
                     .chars()
@@ -104,10 +137,21 @@ impl JsonParser<'_> {
                 b'n' => 10,
                 b'f' => 12,
                 b'r' => 13,
-                byte @ (b'"' | b'\\' | b'/') => byte.into(),
+                byte if self.is_yaml || b"\"\\/".contains(&byte) => byte.into(),
                 _ => return None,
             });
         }
+    }
+
+    /// Here the only escape is `''`, which stands for one quote.
+    fn single_quoted(&mut self) -> Option<String> {
+        let mut pieces = Vec::new();
+        while let Some(inside) = self.rest.strip_prefix('\'') {
+            let (piece, rest) = inside.split_once('\'')?;
+            pieces.push(piece);
+            self.rest = rest;
+        }
+        Some(pieces.join("'"))
     }
 
     /// Skips blanks, and then `token` if it is next.
@@ -191,11 +235,11 @@ mod tests {
         for _ in 0..10_000 {
             let (value, json) = any_value(&mut random, 0);
             let mut bytes = format!("[{json}]").into_bytes();
-            assert_eq!(parse(&bytes).unwrap(), Value::Array(vec![value]), "{json}");
+            assert_eq!(parse_json(&bytes).unwrap(), Value::Array(vec![value]), "{json}");
             let place = random.below(bytes.len());
-            assert!(parse(&bytes[..place]).is_err(), "{json} cut at {place}");
+            assert!(parse_json(&bytes[..place]).is_err(), "{json} cut at {place}");
             bytes[place] = random.pick(b"\\\"u[]{},:-e\xff");
-            let _ = parse(&bytes); // it may still be valid, but it must not panic
+            let _ = parse_json(&bytes); // it may still be valid, but it must not panic
         }
     }
 
@@ -210,11 +254,14 @@ mod tests {
             "\"\\x\"",
             "\"\\u+123\"",
             "nul",
+            "nan",
+            "['a']",
+            "{a:1}",
             "1 1",
             "-",
             &"[".repeat(1_000_000),
         ] {
-            assert!(parse(text.as_bytes()).is_err(), "{text}");
+            assert!(parse_json(text.as_bytes()).is_err(), "{text}");
         }
     }
 }

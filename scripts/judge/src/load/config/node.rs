@@ -1,0 +1,138 @@
+//! The tree of a configuration file.
+
+use std::rc::Rc;
+
+use crate::util::{Error, Result, text};
+
+pub(super) const MAX_DEPTH: usize = 32;
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub(super) file: Rc<str>,
+    pub(super) line: usize,
+    pub(super) value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    Nothing,
+    Text(String),
+    List(Vec<Node>),
+    /// In XML an attribute's key starts with `@`, and a key may repeat.
+    Map(Vec<(String, Node)>),
+    Unreadable(&'static str),
+}
+
+impl Node {
+    pub(super) fn new(file: &Rc<str>, line: usize, value: Value) -> Node {
+        Node { file: file.clone(), line, value }
+    }
+
+    /// What a file with no keys gives.
+    pub fn empty() -> Node {
+        Node::new(&"".into(), 1, Value::Nothing)
+    }
+
+    /// An error that names this node's file and line.
+    pub fn error(&self, message: &str) -> Error {
+        Error::Other(format!("{}:{}: {message}", self.file, self.line))
+    }
+
+    fn wrong_kind(&self, wanted: &str) -> Error {
+        match self.value {
+            Value::Unreadable(cause) => self.error(&format!("cannot read this: {cause}")),
+            _ => self.error(&format!("expected {wanted} here")),
+        }
+    }
+
+    pub fn entries(&self) -> Result<&[(String, Node)]> {
+        match &self.value {
+            Value::Map(entries) => Ok(entries),
+            Value::Nothing => Ok(&[]),
+            _ => Err(self.wrong_kind("keys with values")),
+        }
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.value, Value::Text(_))
+    }
+
+    pub fn text(&self) -> Result<&str> {
+        match &self.value {
+            Value::Text(text) => Ok(text),
+            _ => Err(self.wrong_kind("a single value")),
+        }
+    }
+
+    /// Every node at `path`, whose keys have `/` between them. Letter case does not matter.
+    pub fn all(&self, path: &str) -> Result<Vec<&Node>> {
+        let mut nodes = vec![self];
+        for key in path.split('/') {
+            let mut children = Vec::new();
+            for node in nodes {
+                let matching =
+                    node.entries()?.iter().filter(|(name, _)| name.eq_ignore_ascii_case(key));
+                children.extend(matching.map(|(_, child)| child));
+            }
+            nodes = children;
+        }
+        Ok(nodes)
+    }
+
+    /// The one node at `path`. A key with no value counts as absent.
+    pub fn get(&self, path: &str) -> Result<Option<&Node>> {
+        match self.all(path)?[..] {
+            [_, second, ..] => Err(second.error(&format!("{path} is given twice"))),
+            [node] if !matches!(node.value, Value::Nothing) => Ok(Some(node)),
+            _ => Ok(None),
+        }
+    }
+
+    pub fn text_at(&self, path: &str) -> Result<Option<&str>> {
+        self.get(path)?.map(Node::text).transpose()
+    }
+
+    /// The value at `path` in lower case, or an empty text.
+    pub fn keyword(&self, path: &str) -> Result<String> {
+        Ok(self.text_at(path)?.unwrap_or_default().trim().to_ascii_lowercase())
+    }
+
+    /// `allowed` finishes the sentence "the key must be ...".
+    pub fn parsed<T>(
+        &self,
+        path: &str,
+        allowed: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let Some(node) = self.get(path)? else { return Ok(None) };
+        let found = node.text()?.trim();
+        let wrong = || {
+            node.error(&format!("{path} must be {allowed}, found \"{}\"", text::shorten(found, 40)))
+        };
+        parse(&found.to_ascii_lowercase()).map(Some).ok_or_else(wrong)
+    }
+
+    pub fn number(&self, path: &str) -> Result<Option<f64>> {
+        self.parsed(path, "a number", |text| {
+            text.parse().ok().filter(|number: &f64| number.is_finite())
+        })
+    }
+
+    /// The items of the list at `path`. A single value counts as a list of one.
+    pub fn items(&self, path: &str) -> Result<&[Node]> {
+        let Some(node) = self.get(path)? else { return Ok(&[]) };
+        match &node.value {
+            Value::List(items) => Ok(items),
+            Value::Text(_) => Ok(std::slice::from_ref(node)),
+            _ => Err(node.wrong_kind("a list")),
+        }
+    }
+
+    /// The items of the list at `path`, or the words of the text there.
+    pub fn words(&self, path: &str) -> Result<Vec<String>> {
+        match self.get(path)?.map(|node| &node.value) {
+            Some(Value::Text(text)) => Ok(text.split_whitespace().map(String::from).collect()),
+            _ => self.items(path)?.iter().map(|item| item.text().map(String::from)).collect(),
+        }
+    }
+}
