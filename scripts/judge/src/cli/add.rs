@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::{Args, Command, Flag, Operands};
-use super::options;
+use super::args::Args;
+use super::call::Call;
+use super::command::{Command, Flag, Operands};
 use crate::judge::Status;
+use crate::report;
 use crate::report::terminal::Stream;
 use crate::task::Language;
 use crate::util::{Result, fail, text};
@@ -19,33 +21,33 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(args: &Args) -> Result<Status> {
-    let workspace = options::workspace()?;
+fn run(call: &Call) -> Result<Status> {
+    let (args, workspace) = (&call.args, call.require_workspace()?);
     let library = workspace.library();
-    let (id, names) = split_operands(&workspace, &library, &args.ids);
+    let (id, names) = split_operands(workspace, &library, &args.ids);
     if names.is_empty() {
         id.map(|id| workspace.problem(id)).transpose()?;
-        show_choices(&library);
+        report::add::choices(&library);
         return Ok(Status::Passed);
     }
     // Every name is checked first, so that a wrong one changes nothing.
-    let problem = options::problem(id)?;
+    let problem = call.problem(id)?;
     let helpers: Vec<Template> = names.iter().filter_map(|name| helper_called(name)).collect();
     let modules = names.iter().filter(|name| helper_called(name).is_none());
     let modules: Vec<&Module> = modules.map(|name| library.find(name)).collect::<Result<_>>()?;
     let file = destination(args, &problem, &helpers)?;
 
     for template in helpers {
-        Stream::Stdout.say(&match problem.helper(template.name()) {
-            Some(path) => format!("kept {}: it is there already", text::path(&path)),
+        match problem.helper(template.name()) {
+            Some(path) => report::add::kept_helper(&path),
             None => {
                 let path = workspace.add_helper(&problem, template)?;
-                format!("wrote {}: {}", text::path(&path), template.to_do())
+                report::add::wrote_helper(&path, template, Stream::Stdout);
             }
-        });
+        }
     }
     if !modules.is_empty() {
-        show_added(&modules, &library.add(&modules, &file)?, &file);
+        report::add::modules(&modules, &library.add(&modules, &file)?, &file);
     }
     Ok(Status::Passed)
 }
@@ -57,15 +59,17 @@ fn split_operands<'a>(
     words: &'a [String],
 ) -> (Option<&'a String>, &'a [String]) {
     let Some((first, rest)) = words.split_first() else { return (None, words) };
-    let is_problem = workspace.problems().is_ok_and(|all| all.iter().any(|it| it.id == *first));
+    let is_problem =
+        workspace.problems().is_ok_and(|all| all.iter().any(|problem| problem.id == *first));
     let is_name = helper_called(first).is_some() || library.find(first).is_ok();
-    let is_typo = || options::current_problem().is_some() && workspace.matching(first).is_err();
+    let is_typo =
+        || workspace.problem_at(Path::new(".")).is_some() && workspace.matching(first).is_err();
     if !is_problem && (is_name || is_typo()) { (None, words) } else { (Some(first), rest) }
 }
 
 fn helper_called(name: &str) -> Option<Template> {
     let name = name.to_lowercase();
-    Template::HELPERS.into_iter().find(|it| name.strip_suffix(".rs") == Some(it.name()))
+    Template::HELPERS.into_iter().find(|helper| name.strip_suffix(".rs") == Some(helper.name()))
 }
 
 /// The file that gets the modules. It may be one of the `helpers` that are about to be written.
@@ -77,36 +81,12 @@ fn destination(args: &Args, problem: &Problem, helpers: &[Template]) -> Result<P
     } else if typed.extension().is_none() {
         file.set_extension("rs");
     }
-    let is_coming = helper_called(&text::file_name(&file)).is_some_and(|it| helpers.contains(&it));
+    let is_coming =
+        helper_called(&text::file_name(&file)).is_some_and(|helper| helpers.contains(&helper));
     if Language::of(&file) != Some(Language::Rust) {
         fail!("{} is not a Rust source, so it cannot take a module", text::path(&file));
     } else if !file.exists() && !is_coming {
         fail!("there is no file {}", text::path(&file));
     }
     Ok(file)
-}
-
-fn show_added(wanted: &[&Module], added: &[String], file: &Path) {
-    let file = text::path(file);
-    for module in wanted.iter().filter(|module| !added.contains(&module.name)) {
-        Stream::Stdout.say(&format!("kept mod {}: it is in {file} already", module.name));
-    }
-    if !added.is_empty() {
-        Stream::Stdout.say(&format!("added {} to {file}", added.join(", ")));
-    }
-    for module in wanted {
-        Stream::Stdout.say(&format!("see {} for an example", text::path(&module.path)));
-    }
-    Stream::Stdout.say("write this near the top of the file:");
-    wanted.iter().for_each(|module| Stream::Stdout.say(&module.use_line()));
-}
-
-fn show_choices(library: &Library) {
-    for module in &library.modules {
-        Stream::Stdout.say(&format!("{:18} {}", module.name, module.about()));
-    }
-    for template in Template::HELPERS {
-        let name = format!("{}.rs", template.name());
-        Stream::Stdout.say(&format!("{name:18} A helper: {}.", template.to_do()));
-    }
 }

@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
-use crate::compile::{Builder, Profile};
+use super::args::Args;
+use super::call::Call;
+use super::options::TaskOptions;
+use crate::compile::Profile;
 use crate::judge::{Session, Status};
-use crate::load;
 use crate::process::{Program, shutdown};
-use crate::report::terminal::{self, Stream};
+use crate::report::terminal::Stream;
 use crate::report::{self, Row, Tally, command_line};
 use crate::task::Solution;
 use crate::util::{self, excerpt, fail, files, parallel, text};
-use crate::workspace::{self, Problem, Workspace};
+use crate::workspace::{Problem, Workspace};
 
 /// Tests get extra time, because they share the machine with the compiler and with each other.
 const TIME_FACTOR: u32 = 10;
@@ -37,13 +39,13 @@ fn judge(folder: &Path, binary: &Path) -> util::Result<()> {
     };
     let id = id.to_string_lossy();
     let problem = workspace.problem(&id)?;
-    let solution = Solution::Program(Program::at(binary));
-    let task =
-        load::task(Some(problem.id.clone()), solution, problem.data.clone(), &problem.rules()?)?;
+    let solution = Some(Solution::Program(Program::at(binary)));
+    let task = TaskOptions { solution, ..TaskOptions::default() }.task(Some(&problem))?;
     report::introduce(&task, Stream::Stdout);
     note_skipped_unit_tests(&problem);
     let cases = task.require_cases()?;
-    let builder = Builder::new(&workspace::state_folder(Some(&workspace)));
+    let call = Call { args: Args::default(), workspace: Some(workspace) };
+    let (builder, kept) = (call.builder(), call.kept_files(&task));
     let mut session = Session::open(&task, &builder, Profile::Judge)?;
     session.time_factor = TIME_FACTOR;
 
@@ -56,10 +58,11 @@ fn judge(folder: &Path, binary: &Path) -> util::Result<()> {
                 true => format!("cargo test -p {}", crate::os::quote(&id)),
                 false => command_line(["test", &id, "--case", &case.name]),
             });
-            let view = tally.view_for(&outcome.verdict);
-            failures.push(
-                Row { case: Some((&task, case)), outcome: &outcome, again, view }.text(0, None),
-            );
+            let explanation = tally
+                .explains(&outcome.verdict)
+                .then(|| session.explain(case, &outcome, Some(&kept)));
+            let row = Row::of_case(&task, case, &outcome, explanation.as_ref());
+            failures.push(row.with_command("again", again).text(0, None));
         }
         tally.add(&outcome);
     });
@@ -78,9 +81,6 @@ fn note_skipped_unit_tests(problem: &Problem) {
         files::read_text(file).is_ok_and(|text| text.lines().any(|line| line.trim() == wanted))
     };
     if has_line(&problem.solution(), "#[test]") && has_line(&problem.manifest(), "test = false") {
-        let manifest = text::path(&problem.manifest());
-        terminal::note(&format!(
-            "the tests in main.rs do not run; remove `test = false` from {manifest}"
-        ));
+        report::skipped_unit_tests(&problem.manifest());
     }
 }

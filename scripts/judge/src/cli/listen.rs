@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
-use super::args::{Args, Command, Flag, Operands};
-use super::options;
+use super::call::Call;
+use super::command::{Command, Flag, Operands};
 use crate::companion::http::{Connection, Refusal};
-use crate::companion::{self, Added, Received};
+use crate::companion::{self, Received};
 use crate::judge::Status;
 use crate::process::shutdown;
-use crate::report::terminal::{self, Stream};
-use crate::util::{Result, fail, lock, text};
+use crate::report::{created, terminal};
+use crate::util::{Result, fail, lock};
 use crate::workspace::Workspace;
 
 pub const COMMAND: Command = Command {
@@ -27,9 +27,9 @@ pub const COMMAND: Command = Command {
 const MAX_CONNECTIONS: usize = 64;
 const RETRY_INTERVAL: Duration = Duration::from_millis(20);
 
-fn run(args: &Args) -> Result<Status> {
-    let workspace = options::workspace()?;
-    let port = args.whole_number("--port", 0, u16::MAX.into())?;
+fn run(call: &Call) -> Result<Status> {
+    let workspace = call.require_workspace()?.clone();
+    let port = call.args.whole_number("--port", 0, u16::MAX.into())?;
     let listener = bind(&port.map_or(companion::PORTS.to_vec(), |port| vec![port as u16]))?;
 
     // Each connection has a thread, because the extension waits only 500 ms for the reply.
@@ -56,10 +56,7 @@ fn bind(ports: &[u16]) -> Result<TcpListener> {
         .and_then(|listener| Ok((listener.local_addr()?, listener)));
     match bound {
         Ok((address, listener)) => {
-            Stream::Stdout.say(&format!(
-                "listening on {address}; \
-                 click the extension's + on a problem or a contest. Ctrl-C stops."
-            ));
+            created::listening(address);
             Ok(listener)
         }
         Err(cause) => fail!("cannot listen on any of the ports {ports:?}: {cause}"),
@@ -81,31 +78,15 @@ fn serve(connection: &Connection, workspace: &Mutex<Workspace>) {
             connection.reply(None);
             let added = received.add_to(&lock(workspace));
             drop(delay);
-            show(&received, added);
+            match added {
+                Ok(added) => created::received(&received, &added),
+                Err(error) => terminal::error(&error.to_string()),
+            }
         }
         Err(refusal) => {
             connection.reply(Some(&refusal));
-            terminal::note(&format!("refused a request: {}", refusal.reason));
+            created::refused(&refusal.reason);
         }
     }
     connection.drain();
-}
-
-fn show(received: &Received, added: Result<Added>) {
-    let (title, limits) = (&received.header.title, received.header.limits.unwrap_or_default());
-    match added {
-        Ok(Added::Known(problem)) => {
-            let file = text::path(&problem.solution());
-            Stream::Stdout.say(&format!("kept {file}: {title} is here already"));
-        }
-        Ok(Added::New(problem)) => {
-            let (file, samples) =
-                (text::path(&problem.solution()), text::count(received.samples.len(), "sample"));
-            Stream::Stdout.say(&format!("created {file}: {title} ({limits}, {samples})"));
-            for note in &received.notes {
-                terminal::note(&format!("{}: {note}", problem.id));
-            }
-        }
-        Err(error) => terminal::error(&error.to_string()),
-    }
 }

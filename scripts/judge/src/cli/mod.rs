@@ -2,7 +2,9 @@
 
 mod add;
 mod args;
+mod call;
 mod cargo_test;
+mod command;
 mod list;
 mod listen;
 mod new;
@@ -17,11 +19,12 @@ use std::ffi::OsString;
 use std::fmt::Write;
 use std::process::ExitCode;
 
-use args::Command;
+use call::Call;
 pub use cargo_test::judge_binary;
+use command::Command;
 
 use crate::judge::Status;
-use crate::process::shutdown;
+use crate::process::{self, shutdown};
 use crate::report::terminal::{self, Stream};
 use crate::report::{self, command_line};
 use crate::util::suggest::did_you_mean;
@@ -42,15 +45,18 @@ const COMMANDS: &[Command] = &[
 /// Runs the command line `words`, which excludes the program's name.
 pub fn run(words: Vec<OsString>) -> ExitCode {
     shutdown::install_signal_handlers();
-    let status = dispatch(&words).and_then(|status| terminal::check_stdout().map(|()| status));
-    let status = status.unwrap_or_else(report::error);
+    let workspace = Workspace::find();
+    let status = dispatch(&words, workspace.as_ref())
+        .and_then(|status| terminal::check_stdout().map(|()| status))
+        .unwrap_or_else(|error| report::error(error, workspace.as_ref()));
     terminal::clear_progress();
     crate::load::remove_unpacked();
     shutdown::clean_up();
     ExitCode::from(status as u8)
 }
 
-fn dispatch(words: &[OsString]) -> Result<Status> {
+fn dispatch(words: &[OsString], workspace: Option<&Workspace>) -> Result<Status> {
+    let find = |name: &str| find_command(name, workspace);
     let first = words.first().map(|word| word.to_string_lossy());
     let (command, rest) = match first.as_deref() {
         Some("help") if words.len() > 1 => return show(&find(&words[1].to_string_lossy())?.help()),
@@ -62,13 +68,18 @@ fn dispatch(words: &[OsString]) -> Result<Status> {
     if rest.iter().take_while(|word| *word != "--").any(|word| word == "--help" || word == "-h") {
         return show(&command.help());
     }
-    (command.run)(&command.parse(rest)?)
+    let args = command.parse(rest)?;
+    if let Some(workspace) = workspace {
+        process::remove_leftovers(&workspace.root);
+        report::missing_manifests(&workspace.problems_without_manifest());
+    }
+    (command.run)(&Call { args, workspace: workspace.cloned() })
 }
 
-fn find(name: &str) -> Result<&'static Command> {
+fn find_command(name: &str, workspace: Option<&Workspace>) -> Result<&'static Command> {
     if let Some(command) = COMMANDS.iter().find(|command| command.name == name) {
         return Ok(command);
-    } else if Workspace::find().is_some_and(|workspace| workspace.matching(name).is_ok()) {
+    } else if workspace.is_some_and(|workspace| workspace.matching(name).is_ok()) {
         fail!("there is no command {name}; did you mean {}?", command_line(["test", name]));
     }
     let names = COMMANDS.iter().map(|command| command.name);

@@ -1,23 +1,19 @@
-//! Turns the flags into a task. They mean the same in every command.
+//! The flags that say what is judged, and by which rules. They mean the same in every command.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
-use std::path::Path;
-use std::sync::Once;
+use std::path::PathBuf;
 
-use super::args::{Args, Flag};
+use super::args::Args;
+use super::command::Flag;
 use crate::compare::Mode;
-use crate::compile::Builder;
 use crate::load::{self, Header, unread_rules};
-use crate::os;
-use crate::process::{self, Program};
-use crate::report::terminal;
+use crate::process::Program;
 use crate::task::{
     Case, Check, Edition, FileNames, Language, Limits, Origin, Protocol, Rules, RulesPatch,
     Solution, Task, Validator,
 };
-use crate::util::{Error, Result, fail, suggest, text};
-use crate::workspace::{self, Problem, Template, Workspace};
+use crate::util::{Error, Result, fail, suggest};
+use crate::workspace::Problem;
 
 pub const RULE_FLAGS: &[Flag] = &[
     Flag("--time SECONDS", "The time limit (default: the header's or the package's, or 2)"),
@@ -30,15 +26,76 @@ pub const RULE_FLAGS: &[Flag] = &[
     Flag("--edition YEAR", "The Rust edition (default: the manifest's, or 2021)"),
 ];
 
-pub fn rules(args: &Args) -> Result<RulesPatch> {
+#[derive(Default)]
+pub struct TaskOptions {
+    pub rules: RulesPatch,
+    /// What is judged in place of the problem's `main.rs`.
+    pub solution: Option<Solution>,
+    /// Where the cases are, in place of the problem's own.
+    pub data: Option<PathBuf>,
+    /// The name, folder, group or pattern of the chosen cases.
+    pub case: Option<String>,
+}
+
+impl TaskOptions {
+    pub fn read(args: &Args) -> Result<TaskOptions> {
+        Ok(TaskOptions {
+            rules: rules(args)?,
+            solution: solution(args)?,
+            data: args.path("--data")?,
+            case: args.get("--case").map(|name| name.to_string_lossy().into_owned()),
+        })
+    }
+
+    pub fn task(&self, problem: Option<&Problem>) -> Result<Task> {
+        let own_solution = problem.map(|problem| Solution::Source(problem.solution()));
+        let solution = self.solution.clone().or(own_solution).ok_or_else(Self::no_solution)?;
+        let data = self.data.clone().or(problem.map(|problem| problem.data.clone()));
+        let mut patches = problem.map(Problem::rules).transpose()?.unwrap_or_default();
+        let mut flags = self.rules.clone();
+        match &solution {
+            Solution::Source(file)
+                if problem.is_none() && Language::of(file) == Some(Language::Rust) =>
+            {
+                patches.push(Header::rules(file)?)
+            }
+            // The header of any other source is not read, so it gets a note if it would matter.
+            Solution::Source(file) if problem.is_none_or(|problem| problem.solution() != *file) => {
+                let rules = patches.iter().chain([&flags]).fold(Rules::default(), Rules::with);
+                flags.notes = unread_rules(file, &rules);
+            }
+            _ => {}
+        }
+        patches.push(flags);
+        let id = problem.map(|problem| problem.id.clone());
+        load::task(id, solution, data.unwrap_or_default(), &patches)
+    }
+
+    /// The cases that `--case` names, or all of them.
+    pub fn select_cases<'a>(&self, task: &'a Task) -> Result<Cow<'a, [Case]>> {
+        let all = task.require_cases()?;
+        Ok(self.case.as_ref().map_or(all.into(), |name| task.suite.select(name).into()))
+    }
+
+    pub fn no_solution() -> Error {
+        Error::Other("--data needs something to judge: an ID, --source FILE or -- PROGRAM".into())
+    }
+
+    pub fn no_such_case<'a>(&self, known: impl Iterator<Item = &'a str>) -> Error {
+        let name = self.case.as_deref().unwrap_or_default();
+        Error::Other(format!("no case is called {name}{}", suggest::did_you_mean(name, known)))
+    }
+}
+
+fn rules(args: &Args) -> Result<RulesPatch> {
     let protocol = args.value("--protocol", "testlib or kattis", |name| match name {
         "testlib" => Some(Protocol::Testlib),
         "kattis" => Some(Protocol::Kattis),
         _ => None,
     })?;
-    let helper = |path| Validator::new(path, protocol.unwrap_or(Protocol::Testlib));
+    let validator = |path| Validator::new(path, protocol.unwrap_or(Protocol::Testlib));
     let (checker, interactor) =
-        (args.path("--checker")?.map(helper), args.path("--interactor")?.map(helper));
+        (args.path("--checker")?.map(validator), args.path("--interactor")?.map(validator));
     let compare = args.value("--compare", Mode::CHOICES, Mode::parse)?;
     if checker.is_some() && compare.is_some() {
         fail!("give either --checker or --compare, not both");
@@ -62,8 +119,7 @@ pub fn rules(args: &Args) -> Result<RulesPatch> {
     })
 }
 
-/// The solution that the command line gives in place of `main.rs`.
-pub fn solution(args: &Args) -> Result<Option<Solution>> {
+fn solution(args: &Args) -> Result<Option<Solution>> {
     match (args.path("--source")?, &args.program[..]) {
         (source, []) => Ok(source.map(Solution::Source)),
         (None, [path, rest @ ..]) => Ok(Some(Solution::Program(Program {
@@ -73,118 +129,4 @@ pub fn solution(args: &Args) -> Result<Option<Solution>> {
         }))),
         (Some(_), _) => fail!("give either --source or a program after --, not both"),
     }
-}
-
-/// With no problem, the command line must give both the solution and the data.
-pub fn task(args: &Args, problem: Option<&Problem>) -> Result<Task> {
-    if problem.is_none() && !args.has("--data") {
-        fail!("name the problem to judge it on, or give --data DIR");
-    }
-    task_with_any_data(args, problem)
-}
-
-/// As `task`, but there may be no data at all.
-pub fn task_with_any_data(args: &Args, problem: Option<&Problem>) -> Result<Task> {
-    let Some(solution) = solution(args)?.or(problem.map(|it| Solution::Source(it.solution())))
-    else {
-        fail!("--data needs something to judge: an ID, --source FILE or -- PROGRAM")
-    };
-    let data = args.path("--data")?.or(problem.map(|it| it.data.clone())).unwrap_or_default();
-    let mut patches = problem.map(Problem::rules).transpose()?.unwrap_or_default();
-    let mut flags = rules(args)?;
-    match &solution {
-        Solution::Source(file)
-            if problem.is_none() && Language::of(file) == Some(Language::Rust) =>
-        {
-            patches.push(Header::rules(file)?)
-        }
-        // The header of any other source is not read, so it gets a note if it would matter.
-        Solution::Source(file) if problem.is_none_or(|it| it.solution() != *file) => {
-            let rules = patches.iter().chain([&flags]).fold(Rules::default(), Rules::with);
-            flags.notes = unread_rules(file, &rules);
-        }
-        _ => {}
-    }
-    patches.push(flags);
-    load::task(problem.map(|it| it.id.clone()), solution, data, &patches)
-}
-
-/// The problem that the command line names, or else that of the current folder.
-pub fn problem(typed: Option<&String>) -> Result<Problem> {
-    let workspace = workspace()?;
-    if let Some(typed) = typed {
-        return workspace.problem(as_id(typed)?);
-    }
-    let Some(problem) = workspace.problem_at(Path::new(".")) else {
-        fail!("this takes one problem ID: name it, or run the command in its folder")
-    };
-    Ok(problem)
-}
-
-/// A file's path only names its problem. Another solution must not seem to get the verdict of `main.rs`.
-fn as_id(typed: &str) -> Result<&str> {
-    let path = Path::new(typed);
-    if path.is_file() && Language::of(path).is_some() && !path.ends_with("main.rs") {
-        let advice = format!("to run that file, give test or try --source {}", os::quote(typed));
-        if !Template::HELPERS.iter().any(|it| path.file_stem() == Some(it.name().as_ref())) {
-            fail!("{typed} is not a problem's main.rs; {advice}");
-        }
-        terminal::note(&format!("{typed} only names its problem; {advice}"));
-    }
-    Ok(typed)
-}
-
-pub fn current_problem() -> Option<Problem> {
-    Workspace::find()?.problem_at(Path::new("."))
-}
-
-/// The problems that the command line names, each once. With no ID, these are all the problems.
-pub fn problems(args: &Args) -> Result<Vec<Problem>> {
-    let workspace = workspace()?;
-    if args.ids.is_empty() {
-        return workspace.problems();
-    }
-    let (mut problems, mut seen) = (Vec::new(), HashSet::new());
-    for typed in &args.ids {
-        problems.extend(
-            workspace.matching(as_id(typed)?)?.into_iter().filter(|it| seen.insert(it.id.clone())),
-        );
-    }
-    Ok(problems)
-}
-
-/// The cases that `--case` names, or all of them.
-pub fn select_cases<'a>(args: &Args, task: &'a Task) -> Result<Cow<'a, [Case]>> {
-    let all = task.require_cases()?;
-    Ok(args
-        .get("--case")
-        .map_or(all.into(), |name| task.suite.select(&name.to_string_lossy()).into()))
-}
-
-pub fn no_such_case<'a>(args: &Args, known: impl Iterator<Item = &'a str>) -> Error {
-    let name = args.get("--case").unwrap_or_default().to_string_lossy();
-    Error::Other(format!("no case is called {name}{}", suggest::did_you_mean(&name, known)))
-}
-
-pub fn builder() -> Builder {
-    Builder::new(&workspace::state_folder(Workspace::find().as_ref()))
-}
-
-/// The workspace. The first call also removes a killed run's folders, and names what breaks cargo.
-pub fn workspace() -> Result<Workspace> {
-    static ONCE: Once = Once::new();
-    let workspace = Workspace::require()?;
-    ONCE.call_once(|| {
-        process::remove_leftovers(&workspace.root);
-        let mut problems = workspace.problems().unwrap_or_default();
-        problems.retain(|problem| !problem.manifest().exists());
-        let folders: Vec<String> = problems.iter().map(|it| text::path(&it.folder)).collect();
-        if !folders.is_empty() {
-            terminal::note(&format!(
-                "there is no Cargo.toml in {}, so cargo fails for the whole workspace",
-                text::list(&folders, 3)
-            ));
-        }
-    });
-    Ok(workspace)
 }

@@ -2,15 +2,16 @@
 
 use std::ops::ControlFlow;
 
-use super::args::{Args, Command, Flag, Operands};
-use super::{options, watch};
+use super::call::Call;
+use super::command::{Command, Flag, Operands};
+use super::options::{self, TaskOptions};
+use super::watch;
 use crate::compile::{Builder, Profile};
 use crate::judge::{Scorer, Session, Status};
-use crate::report::{Format, Report, Row, View, terminal};
+use crate::report::{Format, Report, Row, terminal};
 use crate::task::{Case, Task};
 use crate::util::{Error, Result, fail, parallel};
 use crate::workspace::Problem;
-use crate::workspace::results::LastResult;
 
 pub const COMMAND: Command = Command {
     name: "test",
@@ -34,61 +35,86 @@ const FLAGS: &[Flag] = &[
 /// These change what is printed, but not what is judged or how.
 const DISPLAY_FLAGS: [&str; 5] = ["--verbose", "--fail-fast", "--jobs", "--watch", "--json"];
 
-struct TestRun<'a> {
-    args: &'a Args,
+struct Options {
+    task: TaskOptions,
     jobs: usize,
+    is_verbose: bool,
+    is_json: bool,
+    fails_fast: bool,
+    /// Whether a problem's own solution is judged on all its cases, and by its own rules.
+    is_usual: bool,
+}
+
+struct TestRun<'a> {
+    call: &'a Call,
+    options: &'a Options,
     builder: Builder,
     report: Report,
     /// The names of the cases in problems where `--case` found none, to suggest one.
     other_cases: Vec<String>,
 }
 
-fn run(args: &Args) -> Result<Status> {
-    // A wrong flag or ID is reported once, before any problem is judged.
-    options::rules(args)?;
-    let jobs = args.whole_number("--jobs", 1, 256)?.map_or(parallel::all_cores(), |it| it as usize);
-    problems(args)?;
-    let judge = || judge_all(args, jobs);
-    if args.has("--watch") { watch::watch(|| tasks(args), judge) } else { judge() }
+fn run(call: &Call) -> Result<Status> {
+    let args = &call.args;
+    let jobs = args.whole_number("--jobs", 1, 256)?;
+    let options = &Options {
+        task: TaskOptions::read(args)?,
+        jobs: jobs.map_or(parallel::all_cores(), |jobs| jobs as usize),
+        is_verbose: args.has("--verbose"),
+        is_json: args.has("--json"),
+        fails_fast: args.has("--fail-fast"),
+        is_usual: args.has_only(&DISPLAY_FLAGS),
+    };
+    Call::check_paths(&args.ids)?;
+    let chosen = problems(call, &options.task)?;
+    if !args.has("--watch") {
+        return judge_all(call, options, &chosen);
+    }
+    // Problems may come and go while it watches.
+    let tasks = || match problems(call, &options.task) {
+        Ok(chosen) => chosen.iter().map(|problem| options.task.task(problem.as_ref())).collect(),
+        Err(error) => vec![Err(error)],
+    };
+    watch::watch(tasks, || judge_all(call, options, &problems(call, &options.task)?))
 }
 
 /// `None` stands for a solution and data that belong to no problem.
-fn problems(args: &Args) -> Result<Vec<Option<Problem>>> {
-    let (has_solution, has_data) = (options::solution(args)?.is_some(), args.has("--data"));
-    if args.ids.is_empty() && (has_solution || has_data) {
-        return Ok(vec![options::current_problem().filter(|_| !(has_solution && has_data))]);
+fn problems(call: &Call, options: &TaskOptions) -> Result<Vec<Option<Problem>>> {
+    let (has_solution, has_data) = (options.solution.is_some(), options.data.is_some());
+    if call.args.ids.is_empty() && (has_solution || has_data) {
+        return match call.current_problem() {
+            _ if has_solution && has_data => Ok(vec![None]),
+            Some(problem) => Ok(vec![Some(problem)]),
+            None if has_data => Err(TaskOptions::no_solution()),
+            None => fail!("name the problem to judge it on, or give --data DIR"),
+        };
     }
-    let problems = options::problems(args)?;
+    let problems = call.problems()?;
     if problems.len() > 1 && (has_solution || has_data) {
         fail!("--source, --data and -- take one problem at a time");
     }
     Ok(problems.into_iter().map(Some).collect())
 }
 
-fn tasks(args: &Args) -> Result<Vec<Result<Task>>> {
-    Ok(problems(args)?.iter().map(|it| options::task(args, it.as_ref())).collect())
-}
-
-fn judge_all(args: &Args, jobs: usize) -> Result<Status> {
-    let problems = problems(args)?;
-    let longest_id = problems.iter().flatten().map(|it| it.id.chars().count()).max();
+fn judge_all(call: &Call, options: &Options, problems: &[Option<Problem>]) -> Result<Status> {
+    let longest_id = problems.iter().flatten().map(|problem| problem.id.chars().count()).max();
     let format = match longest_id {
-        _ if args.has("--json") => Format::Json,
+        _ if options.is_json => Format::Json,
         Some(width) if problems.len() > 1 => Format::Problems(width),
         _ => Format::Cases,
     };
-    let (mut builder, report) = (options::builder(), Report::new(format));
+    let (mut builder, report) = (call.builder(), Report::new(format));
     builder.builds_ahead = problems.len() == 1;
-    let mut run = TestRun { args, jobs, builder, report, other_cases: Vec::new() };
-    for problem in &problems {
-        if run.judge_problem(problem.as_ref())? != Status::Passed && args.has("--fail-fast") {
+    let mut run = TestRun { call, options, builder, report, other_cases: Vec::new() };
+    for problem in problems {
+        if run.judge_problem(problem.as_ref())? != Status::Passed && options.fails_fast {
             break;
         }
     }
     if !run.report.is_empty() {
         Ok(run.report.finish())
-    } else if args.has("--case") {
-        Err(options::no_such_case(args, run.other_cases.iter().map(String::as_str)))
+    } else if options.task.case.is_some() {
+        Err(options.task.no_such_case(run.other_cases.iter().map(String::as_str)))
     } else {
         fail!("no cases: the workspace has no problems")
     }
@@ -97,68 +123,62 @@ fn judge_all(args: &Args, jobs: usize) -> Result<Status> {
 impl TestRun<'_> {
     /// A problem that cannot be read is reported, so that the others are still judged.
     fn judge_problem(&mut self, problem: Option<&Problem>) -> Result<Status> {
-        let args = self.args;
-        let is_usual =
-            args.program.is_empty() && args.flags.iter().all(|it| DISPLAY_FLAGS.contains(&it.0));
-        // This is taken first, so that a save during the judging counts as a change.
-        let remembered = match problem.filter(|_| is_usual) {
-            Some(problem) => {
-                let workspace = options::workspace()?;
-                let version = problem.version(workspace.last_result(problem).as_ref());
-                Some((workspace, problem, version))
-            }
-            None => None,
-        };
-        let task = options::task(args, problem);
-        if let (Err(error), None) = (&task, problem) {
+        let (workspace, task) = (self.call.workspace.as_ref(), self.options.task.task(problem));
+        if let (Err(error), None, false) = (&task, problem, self.options.is_json) {
             return Err(error.clone());
         }
-        self.report.start_problem(problem.map(|it| it.id.as_str()));
+        // The version is taken first, so that a save during the judging counts as a change.
+        let to_remember = workspace.zip(problem).filter(|_| self.options.is_usual);
+        let to_remember = to_remember
+            .map(|(workspace, problem)| (workspace, problem, workspace.version(problem, &task)));
+        self.report.start_problem(problem.map(|problem| problem.id.as_str()));
         let is_whole = task.and_then(|task| self.judge_task(&task)).unwrap_or_else(|error| {
             let is_verdict = !matches!(error, Error::Other(_));
-            self.report.add_error(error);
+            self.report.add_error(error, workspace);
             is_verdict
         });
         let tally = self.report.end_problem();
-        if let Some((workspace, problem, version)) = remembered.filter(|_| is_whole) {
-            let (has_passed, summary) = (tally.status == Status::Passed, tally.summary());
-            workspace.remember(problem, &LastResult { has_passed, summary, version });
+        if let Some((workspace, problem, version)) = to_remember.filter(|_| is_whole) {
+            workspace.remember(problem, &tally.last_result(version));
         }
         Ok(tally.status)
     }
 
     /// Returns whether every chosen case was judged.
     fn judge_task(&mut self, task: &Task) -> Result<bool> {
-        let (args, is_outside_data) = (self.args, self.args.has("--data"));
-        let cases = options::select_cases(args, task)
-            .inspect_err(|_| self.report.start_task(task, &[], task.package.is_some(), false))?;
+        let options = self.options;
+        let cases = match options.task.select_cases(task) {
+            Ok(cases) => cases,
+            Err(error) => return self.report_no_cases(task, error),
+        };
         if cases.is_empty() {
             self.other_cases.extend(task.suite.cases.iter().map(|case| case.name.clone()));
             return Ok(false);
         }
-        let is_one_case = args.has("--case") && cases.len() == 1 && !args.has("--json");
-        let is_verbose = args.has("--verbose") || is_one_case;
-        self.report.start_task(task, &cases, is_outside_data, is_verbose);
-        let name = task.id.as_ref().map_or(String::new(), |id| format!("{id}: "));
-        terminal::progress(&format!("{name}building"));
+        let is_one_case = options.task.case.is_some() && cases.len() == 1 && !options.is_json;
+        let is_verbose = options.is_verbose || is_one_case;
+        let report = &mut self.report;
+        report.start_task(task, &cases, options.task.data.is_some(), is_verbose);
+        report.progress("building");
         let mut session = Session::open(task, &self.builder, Profile::Judge)?;
         session.is_verbose = is_verbose;
         session.note().into_iter().for_each(terminal::note);
 
-        let (mut done, mut scorer, report) = (0, Scorer::default(), &mut self.report);
-        terminal::progress(&format!("{name}judging"));
-        session.judge_until(&cases, self.jobs, |case, mut outcome| {
+        // JSON explains every case, so it would keep too many files.
+        let kept = Some(self.call.kept_files(task)).filter(|_| is_verbose || !options.is_json);
+        let (mut done, mut scorer) = (0, Scorer::default());
+        report.judged(done, cases.len());
+        session.judge_until(&cases, options.jobs, |case, outcome| {
             scorer.add(case, &outcome.verdict);
-            let (view, has_failed) =
-                (report.view_for(&outcome.verdict), outcome.verdict.status() != Status::Passed);
-            if view != View::Line {
-                session.explain(case, &mut outcome);
-            }
-            let again = has_failed.then(|| command_for(args, task, case));
-            report.add(&Row { case: Some((task, case)), outcome: &outcome, again, view });
+            let has_failed = outcome.verdict.status() != Status::Passed;
+            let explanation = (report.explains(&outcome.verdict))
+                .then(|| session.explain(case, &outcome, kept.as_ref()));
+            let again = has_failed.then(|| command_for(self.call, task, case));
+            let row = Row::of_case(task, case, &outcome, explanation.as_ref());
+            report.add(&row.with_command("again", again));
             done += 1;
-            terminal::progress(&format!("{name}{done} of {} judged", cases.len()));
-            if has_failed && args.has("--fail-fast") {
+            report.judged(done, cases.len());
+            if has_failed && options.fails_fast {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
@@ -166,13 +186,29 @@ impl TestRun<'_> {
         });
         report.tally.score = task.suite.scoring.as_ref().map(|scoring| scorer.score(scoring));
         if done < cases.len() {
-            terminal::note(&format!("stopped after {done} of {} cases", cases.len()));
+            report.stopped_early(done, cases.len());
         }
         Ok(done == cases.len())
     }
+
+    /// A problem may get its cases later, so its solution is built to show a compile error now.
+    fn report_no_cases(&mut self, task: &Task, error: Error) -> Result<bool> {
+        self.report.start_task(task, &[], task.package.is_some(), false);
+        if matches!(error, Error::Judge(_)) || self.options.task.data.is_some() {
+            return Err(error);
+        }
+        let workspace = self.call.workspace.as_ref();
+        if let Err(failure @ Error::Compile(_)) = Session::open(task, &self.builder, Profile::Judge)
+        {
+            self.report.add_error(failure, workspace);
+        }
+        self.report.add_error(error, workspace);
+        self.report.no_cases();
+        Ok(false)
+    }
 }
 
-fn command_for(args: &Args, task: &Task, case: &Case) -> String {
+fn command_for(call: &Call, task: &Task, case: &Case) -> String {
     let left_out = [&DISPLAY_FLAGS[..], &["--case"]].concat();
-    args.repeat("test", task.id.as_deref(), &left_out, &["--case", &case.name])
+    call.args.repeat("test", task.id.as_deref(), &left_out, &["--case", &case.name])
 }

@@ -1,6 +1,6 @@
 //! Names a problem after its link.
 
-use crate::workspace::id::slug;
+use crate::util::text::slug;
 
 /// Parts of a link that name no problem.
 const FILLER: &str = "problem problems problemset contest contests task tasks gym description \

@@ -47,7 +47,7 @@ impl Session<'_> {
         let (run, verdict) =
             self.interact(interactor, job, self.limits(case), case, Some(&recorder))?;
         recorder.wait();
-        Ok((run, Exchange { file, verdict: Box::new(verdict), _folder: folder }))
+        Ok((run, Exchange { file, verdict, _folder: folder }))
     }
 }
 

@@ -1,9 +1,13 @@
 //! Builds a task, and takes the solution through its cases.
 
 mod check;
+mod clues;
 mod debug;
+mod evidence;
 mod exchange;
+mod explanation;
 mod interactive;
+mod kept;
 mod overflow;
 mod resources;
 mod ruling;
@@ -17,7 +21,11 @@ use std::ops::ControlFlow;
 use std::sync::RwLock;
 
 use check::Checks;
+pub use clues::Clue;
 pub use debug::DebugRun;
+pub use evidence::{Evidence, ShownFile};
+pub use explanation::Explanation;
+pub use kept::KeptFiles;
 use overflow::TracedBuilds;
 pub use score::{Points, Score, Scorer};
 pub use streams::Role;
@@ -191,7 +199,7 @@ impl<'a> Session<'a> {
             output,
             folder,
         });
-        Ok(Outcome { usage, wrote_to_stderr, files, ..verdict.into() })
+        Ok(Outcome { usage, wrote_to_stderr, files, verdict })
     }
 }
 

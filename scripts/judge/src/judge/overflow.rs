@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use super::{Outcome, Role, Session, Status, Verdict, settings};
+use super::{Outcome, Role, Session, Verdict, settings};
 use crate::compile::{self, BackgroundBuild, Builder, Profile, Source};
 use crate::process::Program;
 use crate::task::{Case, Language, Task};
@@ -51,20 +51,8 @@ impl TracedBuilds {
 }
 
 impl Session<'_> {
-    /// Adds what the run itself does not show: an overflow, the compiler's warnings, and the exchange.
-    pub fn explain(&self, case: &Case, outcome: &mut Outcome) {
-        if outcome.verdict.status() == Status::Failed {
-            outcome.overflow = self.find_overflow(case, outcome);
-            outcome.warnings =
-                self.source.as_ref().and_then(|_| self.builder.warnings(&self.program));
-        }
-        if self.is_verbose && outcome.files.is_some() {
-            outcome.exchange = self.record_exchange(case, &outcome.verdict);
-        }
-    }
-
     /// Runs the case again with overflow checks. A case that timed out would take too long.
-    fn find_overflow(&self, case: &Case, outcome: &Outcome) -> Option<String> {
+    pub(super) fn find_overflow(&self, case: &Case, outcome: &Outcome) -> Option<String> {
         let source = self.source.as_ref().filter(|source| source.language == Language::Rust)?;
         if matches!(outcome.verdict, Verdict::TimeLimit { .. } | Verdict::Idle(_)) {
             return None;

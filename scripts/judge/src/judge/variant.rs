@@ -15,14 +15,6 @@ impl InputVariant {
     pub const ALL: [InputVariant; 3] =
         [InputVariant::Crlf, InputVariant::TrailingBlanks, InputVariant::NoFinalNewline];
 
-    pub fn describe(self) -> &'static str {
-        match self {
-            InputVariant::Crlf => "with CRLF line ends",
-            InputVariant::TrailingBlanks => "with blanks at line ends",
-            InputVariant::NoFinalNewline => "with no final newline",
-        }
-    }
-
     pub fn copy(self, clean: &Path, changed: &Path) -> io::Result<()> {
         self.apply(File::open(clean)?, File::create(changed)?)
     }

@@ -134,10 +134,6 @@ pub struct Outcome {
     pub wrote_to_stderr: bool,
     /// `None` if the case was accepted, or the solution did not run.
     pub files: Option<RunFiles>,
-    /// The place and the message of an overflow. `Session::explain` sets this and the next two.
-    pub overflow: Option<String>,
-    pub warnings: Option<String>,
-    pub exchange: Option<Exchange>,
 }
 
 /// What a solution and an interactor said to each other.
@@ -145,7 +141,7 @@ pub struct Outcome {
 pub struct Exchange {
     pub file: PathBuf,
     /// The verdict of the run that was recorded.
-    pub verdict: Box<Verdict>,
+    pub verdict: Verdict,
     pub(super) _folder: Scratch,
 }
 
@@ -160,14 +156,6 @@ pub struct RunFiles {
 
 impl From<Verdict> for Outcome {
     fn from(verdict: Verdict) -> Outcome {
-        Outcome {
-            verdict,
-            usage: Usage::default(),
-            wrote_to_stderr: false,
-            files: None,
-            overflow: None,
-            warnings: None,
-            exchange: None,
-        }
+        Outcome { verdict, usage: Usage::default(), wrote_to_stderr: false, files: None }
     }
 }

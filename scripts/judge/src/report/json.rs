@@ -2,14 +2,11 @@
 
 use std::fmt::Write;
 
+use super::Row;
 use super::terminal::Stream;
-use super::{Row, View, explain};
 
 pub(super) fn object(problem: Option<&str>, row: &Row) -> String {
     let outcome = row.outcome;
-    let message = [vec![explain::headline(&outcome.verdict)], row.details(row.view == View::Whole)]
-        .concat()
-        .join("\n");
     let optional = |text: Option<&str>| text.map_or("null".to_owned(), string);
     let group = match row.case {
         Some((task, case)) if task.suite.scoring.is_some() => {
@@ -24,7 +21,7 @@ pub(super) fn object(problem: Option<&str>, row: &Row) -> String {
         outcome.verdict.code(),
         outcome.usage.cpu.as_secs_f64() * 1000.0,
         outcome.usage.memory / 1024,
-        string(&message),
+        string(&row.message()),
     )
 }
 

@@ -1,36 +1,47 @@
-//! Everything that the runner prints.
+//! Puts results into words, and prints them. The layers below find the facts.
 
+pub mod add;
 mod command;
+pub mod created;
 mod evidence;
 pub mod explain;
 mod hints;
-pub mod json;
-mod listing;
-mod missing_name;
+mod json;
+pub mod list;
+pub mod paste;
 mod row;
 mod rules;
 mod score;
+pub mod stress;
 mod tally;
 pub mod terminal;
 mod test;
+pub mod try_once;
+
+use std::path::Path;
 
 pub use command::command_line;
-pub use row::{Row, View};
+pub use row::Row;
 pub use tally::Tally;
 use terminal::Stream;
 pub use test::{Format, Report};
 
 use crate::judge::Status;
 use crate::task::Task;
-use crate::util::Error;
+use crate::util::{Error, text};
+use crate::workspace::{Problem, Workspace};
 
 /// Prints an error that ends a command, and returns the exit status for it.
-pub fn error(error: Error) -> Status {
+pub fn error(error: Error, workspace: Option<&Workspace>) -> Status {
     terminal::error(&error.to_string());
     if let Error::Compile(messages) | Error::Judge(messages) = &error {
-        hints::for_build(messages).iter().for_each(|hint| terminal::note(hint));
+        notes(&hints::for_build(messages, workspace));
     }
     if matches!(error, Error::Compile(_)) { Status::Failed } else { Status::Broken }
+}
+
+pub fn notes(notes: &[String]) {
+    notes.iter().for_each(|note| terminal::note(note));
 }
 
 /// Prints what the user should know before the verdicts. The rules are stated for a package only.
@@ -38,5 +49,34 @@ pub fn introduce(task: &Task, stream: Stream) {
     if task.package.is_some() {
         stream.say(&rules::line(task));
     }
-    task.notes.iter().for_each(|note| terminal::note(note));
+    notes(&task.notes);
+}
+
+pub fn missing_manifests(problems: &[Problem]) {
+    let folders: Vec<String> = problems.iter().map(|problem| text::path(&problem.folder)).collect();
+    if !folders.is_empty() {
+        terminal::note(&format!(
+            "there is no Cargo.toml in {}, so cargo fails for the whole workspace",
+            text::list(&folders, 3)
+        ));
+    }
+}
+
+pub fn skipped_unit_tests(manifest: &Path) {
+    let manifest = text::path(manifest);
+    terminal::note(&format!(
+        "the tests in main.rs do not run; remove `test = false` from {manifest}"
+    ));
+}
+
+pub fn only_names_its_problem(typed: &str) {
+    terminal::note(&format!("{typed} only names its problem; {}", how_to_run(typed)));
+}
+
+pub fn how_to_run(file: &str) -> String {
+    format!("to run that file, give test or try --source {}", crate::os::quote(file))
+}
+
+pub fn watching() {
+    Stream::Stderr.say("watching for changes; Ctrl-C stops\n");
 }

@@ -2,33 +2,68 @@
 
 use std::fmt::Write;
 
-use super::evidence::{Detail, Evidence};
+use super::evidence::Details;
 use super::terminal::{Colour, Stream};
 use super::{explain, hints};
-use crate::judge::{Outcome, Status, Verdict};
+use crate::judge::{Evidence, Explanation, Outcome};
 use crate::task::{Case, Task};
 use crate::util::{MIB, text};
 
 pub struct Row<'a> {
     /// `None` if it stands for the whole problem, as a compile error does.
-    pub case: Option<(&'a Task, &'a Case)>,
-    pub outcome: &'a Outcome,
-    /// For a failure, the command that repeats it.
-    pub again: Option<String>,
-    pub view: View,
-}
-
-/// How much is said about a case.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum View {
-    Line,
-    Explained,
-    Whole,
+    pub(super) case: Option<(&'a Task, &'a Case)>,
+    pub(super) outcome: &'a Outcome,
+    /// `None` if the verdict gets one line only.
+    details: Option<Details>,
 }
 
 impl<'a> Row<'a> {
-    pub fn new(case: Option<(&'a Task, &'a Case)>, outcome: &'a Outcome) -> Row<'a> {
-        Row { case, outcome, again: None, view: View::Explained }
+    /// With no explanation, the row is one line.
+    pub fn of_case(
+        task: &'a Task,
+        case: &'a Case,
+        outcome: &'a Outcome,
+        explanation: Option<&Explanation>,
+    ) -> Row<'a> {
+        let details = explanation.map(|explanation| {
+            let mut details = Details::default();
+            if let Some(evidence) = &explanation.evidence {
+                details.add_evidence(&outcome.verdict, evidence);
+            }
+            details.add("overflow", explanation.overflow.as_deref().unwrap_or_default());
+            details.add("warnings", explanation.warnings.as_deref().unwrap_or_default());
+            for hint in hints::for_case(task, &outcome.verdict, explanation) {
+                details.add("hint", &hint);
+            }
+            details
+        });
+        Row { case: Some((task, case)), outcome, details }
+    }
+
+    /// A row with no hints, for a program that is not the solution.
+    pub fn of_evidence(
+        task: &'a Task,
+        case: &'a Case,
+        outcome: &'a Outcome,
+        evidence: Option<&Evidence>,
+    ) -> Row<'a> {
+        let mut details = Details::default();
+        evidence.inspect(|evidence| details.add_evidence(&outcome.verdict, evidence));
+        Row { case: Some((task, case)), outcome, details: Some(details) }
+    }
+
+    pub fn of_problem(outcome: &'a Outcome, hints: &[String]) -> Row<'a> {
+        let mut details = Details::default();
+        hints.iter().for_each(|hint| details.add("hint", hint));
+        Row { case: None, outcome, details: Some(details) }
+    }
+
+    /// Adds a command for the user to run next, unless the row is one line.
+    pub fn with_command(mut self, label: &str, command: Option<String>) -> Row<'a> {
+        if let (Some(details), Some(command)) = (&mut self.details, command) {
+            details.add(label, &command);
+        }
+        self
     }
 
     pub fn print(&self, stream: Stream) {
@@ -47,46 +82,16 @@ impl<'a> Row<'a> {
                 (usage.cpu.as_secs_f64() * 1000.0, usage.memory as f64 / MIB as f64);
             let _ = write!(text, "{case:name_width$} {milliseconds:5.0} ms {mib:6.1} MiB   ");
         }
-        let headline = explain::headline(verdict);
-        let shown = headline.split('\n').take(if self.view == View::Line { 1 } else { usize::MAX });
-        let lines: Vec<String> =
-            shown.map(str::to_owned).chain(self.details(true)).map(text::escape).collect();
+        let lines: Vec<String> = self.message().split('\n').map(text::escape).collect();
         (text + &lines.join("\n         ")).trim_end().to_owned()
     }
 
-    /// The evidence, as lines with a column of labels.
-    pub(super) fn details(&self, keeps_files: bool) -> Vec<String> {
-        let evidence = Evidence::new(self.case, self.outcome, keeps_files);
-        let mut details = match self.view {
-            View::Line => return Vec::new(),
-            View::Explained => evidence.short(),
-            View::Whole => evidence.whole(),
-        };
-        let hints = match (self.case, &self.outcome.verdict) {
-            (Some((task, case)), Verdict::JudgeError(_)) => {
-                Vec::from_iter(hints::missing_answer(&hints::Facts {
-                    task,
-                    case,
-                    outcome: self.outcome,
-                }))
-            }
-            (_, Verdict::CompileError(messages) | Verdict::JudgeError(messages)) => {
-                hints::for_build(messages)
-            }
-            (Some((task, case)), verdict) if verdict.status() == Status::Failed => {
-                hints::for_case(&hints::Facts { task, case, outcome: self.outcome })
-            }
-            _ => Vec::new(),
-        };
-        details.extend(hints.into_iter().map(|text| Detail { label: "hint", text }));
-        details.extend(self.again.clone().map(|text| Detail { label: "again", text }));
-        let mut lines = Vec::new();
-        for detail in &details {
-            for (index, line) in detail.text.lines().enumerate() {
-                let label = if index == 0 { detail.label } else { "" };
-                lines.push(format!("{label:9} {line}"));
-            }
+    /// All that is said about the verdict.
+    pub(super) fn message(&self) -> String {
+        let headline = explain::headline(&self.outcome.verdict);
+        match &self.details {
+            Some(details) => details.lines.iter().fold(headline, |text, line| text + "\n" + line),
+            None => headline.lines().next().unwrap_or_default().to_owned(),
         }
-        lines
     }
 }

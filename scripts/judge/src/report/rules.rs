@@ -48,8 +48,8 @@ fn limit<T: Copy + Ord>(
 ) -> String {
     let mut origin = origin(task, |patch| of_patch(patch).is_some()).to_owned();
     let (weaker, stronger): (Vec<_>, Vec<_>) =
-        task.patches.iter().partition(|it| it.origin <= Origin::Package);
-    if task.package.is_some() && stronger.into_iter().any(|it| of_patch(it).is_some()) {
+        task.patches.iter().partition(|patch| patch.origin <= Origin::Package);
+    if task.package.is_some() && stronger.into_iter().any(|patch| of_patch(patch).is_some()) {
         match weaker.into_iter().rev().find_map(of_patch) {
             Some(stated) if stated == value => {}
             Some(stated) => origin += &format!(", which overrides the package's {}", show(stated)),
@@ -89,7 +89,8 @@ fn check(task: &Task) -> Option<String> {
         Check::DefaultValidator { .. } => with_args("Kattis's default validator".to_owned()),
         Check::EqualOnly(_) => "only an output equal to the answer can be judged".to_owned(),
         Check::Checkers(checkers) => {
-            let names: Vec<String> = checkers.iter().map(|it| text::file_name(&it.path)).collect();
+            let names: Vec<String> =
+                checkers.iter().map(|checker| text::file_name(&checker.path)).collect();
             with_args(format!("runs the checker {}", names.join(" and ")))
         }
     })

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::{View, score};
+use super::score;
 use crate::judge::{Outcome, Score, Status, Verdict};
+use crate::workspace::Version;
+use crate::workspace::results::LastResult;
 
 /// After this many, only a failure with a new verdict is explained.
 const EXPLAINED: usize = 3;
@@ -38,13 +40,16 @@ impl Tally {
         *(if status == Status::Passed { &mut self.passed } else { &mut self.failed }) += 1;
     }
 
-    /// How much to say about the outcome that comes next.
-    pub fn view_for(&self, verdict: &Verdict) -> View {
-        let is_explained = match verdict.status() {
+    /// Whether the outcome that comes next is explained.
+    pub fn explains(&self, verdict: &Verdict) -> bool {
+        match verdict.status() {
             Status::Passed => self.not_compared < EXPLAINED,
             _ => self.failed < EXPLAINED || !self.verdicts.contains(&verdict.code()),
-        };
-        if is_explained { View::Explained } else { View::Line }
+        }
+    }
+
+    pub fn last_result(&self, version: Version) -> LastResult {
+        LastResult { has_passed: self.status == Status::Passed, summary: self.summary(), version }
     }
 
     /// Such as "3 of 4 passed, WA, worst 12 ms".

@@ -3,10 +3,11 @@
 use std::mem;
 
 use super::terminal::{self, Colour, Stream};
-use super::{Row, Tally, View, json, rules, score};
-use crate::judge::{Status, Verdict};
+use super::{Row, Tally, hints, json, rules, score};
+use crate::judge::{Outcome, Status, Verdict};
 use crate::task::{Case, Task};
 use crate::util::{Error, text};
+use crate::workspace::Workspace;
 
 /// Once this many problems have failed, a problem that fails gets one line too.
 const EXPLAINED_PROBLEMS: usize = 5;
@@ -65,16 +66,32 @@ impl Report {
         if !self.is_brief() {
             self.print_heading();
         }
-        task.notes.iter().for_each(|note| terminal::note(note));
+        super::notes(&task.notes);
     }
 
-    /// How much `add` should say about a case with this verdict.
-    pub fn view_for(&self, verdict: &Verdict) -> View {
-        match self.format {
-            _ if self.is_verbose => View::Whole,
-            Format::Json => View::Explained,
-            _ if self.is_full() => View::Line,
-            _ => self.tally.view_for(verdict),
+    /// Whether a case with this verdict gets more than one line.
+    pub fn explains(&self, verdict: &Verdict) -> bool {
+        self.is_verbose
+            || self.format == Format::Json
+            || (!self.is_full() && self.tally.explains(verdict))
+    }
+
+    pub fn progress(&self, stage: &str) {
+        let name = self.problem.as_ref().map_or(String::new(), |id| format!("{id}: "));
+        terminal::progress(&format!("{name}{stage}"));
+    }
+
+    pub fn judged(&self, done: usize, total: usize) {
+        self.progress(&format!("{done} of {total} judged"));
+    }
+
+    pub fn stopped_early(&self, done: usize, total: usize) {
+        terminal::note(&format!("stopped after {done} of {total} cases"));
+    }
+
+    pub fn no_cases(&self) {
+        if let Some(id) = self.problem.as_ref().filter(|_| !self.is_full()) {
+            terminal::note(&hints::for_no_cases(id));
         }
     }
 
@@ -92,7 +109,8 @@ impl Report {
     }
 
     /// Adds a problem that could not be judged at all.
-    pub fn add_error(&mut self, error: Error) {
+    pub fn add_error(&mut self, error: Error, workspace: Option<&Workspace>) {
+        let hints = hints::for_build(&error.to_string(), workspace);
         let verdict = match error {
             Error::Compile(message) => Verdict::CompileError(message),
             Error::Judge(message) => Verdict::JudgeError(message),
@@ -100,10 +118,13 @@ impl Report {
                 self.print_heading();
                 let first_line = message.lines().next().filter(|_| self.is_full());
                 terminal::error(first_line.unwrap_or(&message));
+                if self.format == Format::Json {
+                    return self.add(&Row::of_problem(&Verdict::JudgeError(message).into(), &[]));
+                }
                 return self.tally.count(Status::Broken);
             }
         };
-        self.add(&Row::new(None, &verdict.into()));
+        self.add(&Row::of_problem(&Outcome::from(verdict), &hints));
     }
 
     /// Returns the problem's counts.

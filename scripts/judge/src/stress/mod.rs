@@ -124,10 +124,7 @@ impl StressRun<'_> {
             match self.attempt(Recipe { seed: seed + index, size })? {
                 Trial::Passed { usage, input_hash, .. } => passed.add(size, usage, input_hash),
                 Trial::BruteTimedOut => {}
-                Trial::Failed(mut failure) => {
-                    self.session.explain(&failure.case, &mut failure.outcome);
-                    return Ok(Finding::Failure(failure));
-                }
+                Trial::Failed(failure) => return Ok(Finding::Failure(failure)),
             }
         }
         Ok(Finding::Nothing(passed))
@@ -137,11 +134,10 @@ impl StressRun<'_> {
         if let Some(wrong) = self.check_brute_force(&failure, BRUTE_CHECKS) {
             return Finding::WrongBruteForce(wrong);
         }
-        let mut failure = self.shrink(failure, notify);
+        let failure = self.shrink(failure, notify);
         if let Some(wrong) = self.check_brute_force(&failure, 0) {
             return Finding::WrongBruteForce(wrong);
         }
-        self.session.explain(&failure.case, &mut failure.outcome);
         Finding::Failure(failure)
     }
 

@@ -8,6 +8,7 @@ use crate::compile::{Builder, Profile, Settings};
 use crate::judge::{Outcome, Role, Session, Status, Verdict};
 use crate::process::{Bounds, Exit, Finished, Job, Program, RunFolder, Stop, Usage};
 use crate::task::{Case, Limits};
+use crate::util::listing::{Listing, Size};
 use crate::util::{Error, MIB, Result, excerpt, fail, files, text};
 
 const BRUTE_TIME_FACTOR: u32 = 10;
@@ -167,7 +168,8 @@ impl<'a> StressRun<'a> {
             exit => {
                 answered.folder.check_disk()?;
                 let (name, stderr) = (&brute.name, excerpt::tail(&answered.folder.stderr));
-                let (input, Recipe { seed, size }) = (excerpt::head(input, excerpt::LINES), recipe);
+                let (input, Recipe { seed, size }) =
+                    (Listing::read(input, Size::SHORT).text(), recipe);
                 fail!(
                     "{name} failed on seed {seed}, size {size}: {exit}\n{stderr}\nits input was:\n{input}"
                 )

@@ -7,12 +7,14 @@ use super::text;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Each holds a message for the user. `--json` shows the first as `CE`, and the others as `JE`.
 #[derive(Clone, Debug)]
 pub enum Error {
-    /// The solution does not compile.
+    /// The solution does not compile. The exit status is 1, and for the others it is 2.
     Compile(String),
-    /// The problem cannot be judged, as when its checker does not compile. It is reported as `JE`.
+    /// The problem's own judging is broken or not supported, as when its checker does not compile.
     Judge(String),
+    /// The user has to mend something first, such as a flag, a header or a missing file.
     Other(String),
 }
 

@@ -37,16 +37,6 @@ fn bytes_from(file: &Path, offset: u64) -> Vec<u8> {
     bytes
 }
 
-/// The first `count` lines, escaped.
-pub fn head(file: &Path, count: usize) -> String {
-    let bytes = bytes_from(file, 0);
-    let mut shown: Vec<String> = lines(&bytes).take(count).map(show).collect();
-    if lines(&bytes).nth(count).is_some() || bytes.len() as u64 == BYTES {
-        shown.push(format!("… ({} bytes in all)", files::size(file)));
-    }
-    shown.join("\n")
-}
-
 /// The last lines, escaped. A crash prints its reason there.
 pub fn tail(file: &Path) -> String {
     let bytes = last_bytes(file);
@@ -56,7 +46,8 @@ pub fn tail(file: &Path) -> String {
     let kept: Vec<&[u8]> = lines(&bytes).filter(|line| !is_noise(line)).collect();
     let skipped = kept.len().saturating_sub(LINES);
     let mark = (skipped > 0).then(|| "…".to_owned());
-    mark.into_iter().chain(kept[skipped..].iter().copied().map(show)).collect::<Vec<_>>().join("\n")
+    let shown = kept[skipped..].iter().map(|line| text::line(line, WIDTH));
+    mark.into_iter().chain(shown).collect::<Vec<_>>().join("\n")
 }
 
 /// Every line, raw. A very long one comes in pieces.
@@ -74,8 +65,4 @@ fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
         .trim_ascii_end()
         .split(|&byte| byte == b'\n')
         .map(|line| line.strip_suffix(b"\r").unwrap_or(line))
-}
-
-fn show(line: &[u8]) -> String {
-    text::shorten(&text::escape(&line[..line.len().min(4 * WIDTH + 4)]), WIDTH)
 }

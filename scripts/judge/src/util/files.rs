@@ -84,7 +84,8 @@ pub fn hash_of(value: impl Hash) -> u64 {
 pub fn hash_times(files: &[PathBuf]) -> u64 {
     let mut hasher = DefaultHasher::new();
     for file in files {
-        (file, file.metadata().ok().map(|it| (it.len(), it.modified().ok()))).hash(&mut hasher);
+        (file, file.metadata().ok().map(|info| (info.len(), info.modified().ok())))
+            .hash(&mut hasher);
     }
     hasher.finish()
 }

@@ -3,6 +3,7 @@
 mod error;
 pub mod excerpt;
 pub mod files;
+pub mod listing;
 pub mod parallel;
 pub mod pattern;
 #[cfg(test)]

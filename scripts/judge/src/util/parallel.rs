@@ -42,7 +42,7 @@ pub fn in_order<Done: Send, Found>(
         }
         let mut unassigned = indices.clone();
         let mut assign =
-            move |count| unassigned.by_ref().take(count).try_for_each(|it| assign.send(it));
+            move |count| unassigned.by_ref().take(count).try_for_each(|index| assign.send(index));
         assign(jobs + LOOKAHEAD).ok()?;
         let mut early = BTreeMap::new();
         for due in indices {

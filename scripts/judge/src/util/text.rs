@@ -29,6 +29,20 @@ pub fn shorten(text: &str, limit: usize) -> String {
     }
 }
 
+/// A line of a file, escaped, without its line end, and cut to `width` characters.
+pub fn line(line: &[u8], width: usize) -> String {
+    let line = line.strip_suffix(b"\n").unwrap_or(line);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    // A character has at most four bytes.
+    shorten(&escape(&line[..line.len().min(4 * width + 4)]), width)
+}
+
+/// The ASCII letters and digits of `text`, in lower case, with `-` between the words.
+pub fn slug(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_ascii_lowercase()
+}
+
 /// `path` as the user would type it: relative, if it is below the current folder.
 pub fn path(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 
 use super::Workspace;
-use crate::util::{Result, fail};
+use crate::util::{Result, fail, text};
 
 const MAX_LENGTH: usize = 48;
 
@@ -26,7 +26,8 @@ pub fn check(workspace: &Workspace, id: &str) -> Result<()> {
 
 /// The free, valid ID that is most like `preferred`.
 pub fn usable(workspace: &Workspace, preferred: &str) -> String {
-    let mut base = if is_well_formed(preferred) { preferred.to_owned() } else { slug(preferred) };
+    let mut base =
+        if is_well_formed(preferred) { preferred.to_owned() } else { text::slug(preferred) };
     if !base.starts_with(|c: char| c.is_ascii_lowercase()) {
         base.insert_str(0, if base.is_empty() { "problem" } else { "p" });
     }
@@ -40,12 +41,6 @@ pub fn usable(workspace: &Workspace, preferred: &str) -> String {
         id = format!("{base}-{number}");
     }
     id
-}
-
-/// The ASCII letters and digits of `text`, in lower case, with a hyphen between words.
-pub fn slug(text: &str) -> String {
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-").to_ascii_lowercase()
 }
 
 fn is_well_formed(id: &str) -> bool {

@@ -44,7 +44,7 @@ pub fn copy_problem(other: &Problem, draft: &Draft) -> Result<()> {
     for file in files::list(&other.folder).into_iter().filter(is_statement) {
         files::copy(&file, &draft.folder.join(file.file_name().unwrap_or_default()))?;
     }
-    for path in Template::HELPERS.iter().filter_map(|it| other.helper(it.name())) {
+    for path in Template::HELPERS.iter().filter_map(|helper| other.helper(helper.name())) {
         files::copy(&path, &draft.folder.join(path.file_name().unwrap_or_default()))?;
         import_included(&Validator::new(path, Protocol::Testlib), &other.folder, &draft.folder)?;
     }

@@ -3,25 +3,29 @@
 mod create;
 pub mod id;
 mod import;
-pub mod kept;
 pub mod library;
+mod missing_module;
 mod module_text;
 mod problem;
 pub mod results;
 pub mod rust_text;
 mod template;
+mod version;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 pub use create::{Draft, add_case, copy_case};
 pub use import::{copy_problem, import};
+pub use missing_module::MissingModule;
 pub use problem::Problem;
 pub use template::Template;
+pub use version::Version;
 
 use crate::os::desktop;
 use crate::util::{self, Context, Result, fail, pattern, suggest, text};
 
+#[derive(Clone)]
 pub struct Workspace {
     pub root: PathBuf,
 }
@@ -38,16 +42,6 @@ impl Workspace {
         let is_root =
             |path: &&Path| path.join("Cargo.toml").is_file() && path.join("problems").is_dir();
         start.ancestors().find(is_root).map(|root| Workspace { root: root.to_owned() })
-    }
-
-    pub fn require() -> Result<Workspace> {
-        match Workspace::find() {
-            Some(workspace) => Ok(workspace),
-            None => fail!(
-                "this needs a workspace: a folder, here or above, with Cargo.toml and problems/\n\
-                 without one, use: judge test --data DIR --source FILE"
-            ),
-        }
     }
 
     /// Where the problem `id` is or would be.
@@ -70,6 +64,13 @@ impl Workspace {
         Ok(ids.iter().map(|id| self.locate(id)).collect())
     }
 
+    /// One such problem makes cargo fail for the whole workspace.
+    pub fn problems_without_manifest(&self) -> Vec<Problem> {
+        let mut problems = self.problems().unwrap_or_default();
+        problems.retain(|problem| !problem.manifest().exists());
+        problems
+    }
+
     /// The problems that an ID, a path or a pattern names. There is at least one.
     pub fn matching(&self, typed: &str) -> Result<Vec<Problem>> {
         // `problems/ID/` works from any folder.
@@ -82,7 +83,7 @@ impl Workspace {
             return Ok(vec![problem]);
         }
         let found: Vec<Problem> =
-            all.iter().filter(|it| pattern::matches(id, &it.id)).cloned().collect();
+            all.iter().filter(|problem| pattern::matches(id, &problem.id)).cloned().collect();
         if !found.is_empty() {
             Ok(found)
         } else if pattern::is_pattern(id) {
@@ -105,7 +106,8 @@ impl Workspace {
     /// The problem in whose folder, under `problems/` or `testdata/`, the path lies.
     pub fn problem_at(&self, path: &Path) -> Option<Problem> {
         let real = path.canonicalize().ok()?;
-        let holds_it = |folder: &Path| folder.canonicalize().is_ok_and(|it| real.starts_with(it));
+        let holds_it =
+            |folder: &Path| folder.canonicalize().is_ok_and(|folder| real.starts_with(folder));
         let mut problems = self.problems().ok()?;
         // Several problems may link to the same data, so a folder's own name is tried first.
         problems.sort_by_key(|problem| !real.iter().any(|name| *name == *problem.id));
@@ -115,5 +117,5 @@ impl Workspace {
 
 /// Where the runner keeps its own files between runs.
 pub fn state_folder(workspace: Option<&Workspace>) -> PathBuf {
-    workspace.map_or_else(desktop::cache_folder, |it| it.root.join("target")).join("judge")
+    workspace.map_or_else(desktop::cache_folder, |found| found.root.join("target")).join("judge")
 }

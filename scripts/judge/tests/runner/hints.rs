@@ -74,3 +74,27 @@ fn cargo_tests_command_repeats_an_overflow() {
     folder.judge(&[]).gives("AC");
     assert_eq!(folder.cargo_test("overflows").exits(101).again(), "cargo test -p overflows");
 }
+
+#[test]
+fn try_names_a_flag_that_it_does_not_use() {
+    let folder = Folder::workspace();
+    folder.problem("a", "", "", "", "");
+    for [flag, value] in
+        [["--checker", "none.rs"], ["--interactor", "none.rs"], ["--compare", "exact"]]
+    {
+        let said = folder.judge(&["try", "a", flag, value]);
+        said.exits(0).says(&format!("try checks nothing, so {flag} is not used"));
+    }
+    folder.judge(&["try", "a"]).exits(0).never_says("checks nothing");
+}
+
+#[test]
+fn a_wrong_brute_force_may_use_stdout_in_a_problem_with_files() {
+    let folder = Folder::workspace();
+    let solution = "std::fs::write(\"a.out\", \"1\").unwrap()";
+    folder.problem("a", "//! Files: a.in a.out", solution, "", "1");
+    folder.write("problems/a/brute.rs", program("println!(\"2\")"));
+    folder.write("problems/a/generate.rs", "fn main() {}");
+    let said = folder.judge(&["stress", "a"]);
+    said.exits(2).says("is itself wrong").says("found     2").never_says("hint");
+}

@@ -108,3 +108,12 @@ fn an_attempt_gets_everything_but_the_solution() {
     folder.judge(&["test", "mine", "--case", "2"]).gives("WA").says("not solved yet");
     folder.judge(&["new", "other", "--like", "nothing"]).exits(2).says("no problem is called");
 }
+
+#[test]
+fn an_attempt_uses_the_files_that_only_the_package_names() {
+    let folder = Folder::workspace();
+    folder.problem("a", "", "", "4", "8").write("testdata/a/config.yaml", "filename: paint");
+    folder.judge(&["new", "mine", "--like", "a"]).exits(0);
+    folder.solve("problems/mine/main.rs", "outln!(\"{}\", 2 * read::<i64>());");
+    folder.judge(&["test", "mine"]).gives("AC");
+}

@@ -22,4 +22,11 @@ fn each_save_is_judged_whatever_came_before() {
     judge.expect("1 passed, 0 failed");
     folder.write("testdata/a/2.out", "3").write("testdata/a/2.in", "");
     judge.expect("1 passed, 1 failed");
+
+    // The folder is empty when the runner first sees it.
+    fs::create_dir_all(folder.path("testdata/a/more/deep")).unwrap();
+    folder.write("testdata/a/2.out", "2");
+    judge.expect("2 passed, 0 failed");
+    folder.write("testdata/a/more/deep/3.out", "3").write("testdata/a/more/deep/3.in", "");
+    judge.expect("WA   more/deep/3");
 }

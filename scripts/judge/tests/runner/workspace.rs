@@ -72,3 +72,40 @@ fn cargo_test_and_the_runner_fail_on_the_same_cases() {
     std::fs::remove_dir_all(folder.path("testdata/a")).unwrap();
     folder.cargo_test("a").exits(101).says("no cases");
 }
+
+#[test]
+fn json_has_an_object_for_a_problem_that_cannot_be_judged() {
+    let folder = Folder::workspace();
+    add_problem(&folder, "bad-header", "//! Limits: soon");
+    folder.problem("no-cases", "", "", "", "");
+    std::fs::remove_dir_all(folder.path("testdata/no-cases")).unwrap();
+    let said = folder.judge(&["test", "--json"]);
+    let objects: Vec<&str> = said.exits(2).stdout.lines().collect();
+    assert_eq!(objects.len(), 2);
+    for (object, id) in objects.iter().zip(["bad-header", "no-cases"]) {
+        assert!(object.starts_with(&format!(r#"{{"problem":"{id}","case":null,"verdict":"JE""#)));
+    }
+    let said = folder.test(&["--json"]);
+    assert!(said.exits(2).stdout.starts_with(r#"{"problem":null,"case":null,"verdict":"JE""#));
+}
+
+#[test]
+fn a_problem_with_no_cases_still_shows_its_compile_error() {
+    let folder = Folder::workspace();
+    folder.write("problems/a/main.rs", program("let text: String = n;"));
+    let said = folder.judge(&["test", "a"]);
+    said.exits(2).says("  CE ").says("mismatched types").says("no cases");
+    said.says("testdata/a/1.in").says("judge add a interact.rs");
+}
+
+#[test]
+fn paste_leaves_its_result_for_list() {
+    let folder = Folder::workspace();
+    add_problem(&folder, "a", "");
+    folder.judge(&["paste", "a", "--time", "9"]).exits(0);
+    folder.judge(&["list", "--json"]).says(r#""state":"new""#);
+    folder.judge(&["paste", "a"]).exits(0);
+    folder.judge(&["list", "--json"]).says(r#""state":"passed""#);
+    folder.write("testdata/a/1.out", "3").judge(&["paste", "a"]).exits(1);
+    folder.judge(&["list", "--json"]).says(r#""state":"failed""#);
+}

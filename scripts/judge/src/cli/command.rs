@@ -1,0 +1,115 @@
+//! A command's table of flags. Its arguments are read, and its help is written, from that table.
+
+use std::ffi::OsString;
+use std::fmt::Write;
+
+use super::args::Args;
+use super::call::Call;
+use crate::judge::Status;
+use crate::report::command_line;
+use crate::util::suggest::did_you_mean;
+use crate::util::{Result, fail};
+
+pub struct Command {
+    pub name: &'static str,
+    pub operands: Operands,
+    pub about: &'static str,
+    pub flags: &'static [&'static [Flag]],
+    pub run: fn(&Call) -> Result<Status>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Operands {
+    None,
+    NewId,
+    /// One ID. Without it, the problem of the current folder is meant.
+    OneId,
+    /// As `OneId`, then perhaps `--` and a program to run.
+    IdAndProgram,
+    Ids,
+    /// Perhaps an ID, and then the names of things to add.
+    IdAndNames,
+    /// Any number of IDs, then perhaps `--` and a program to run.
+    IdsAndProgram,
+}
+
+/// How the flag is written, such as `--time SECONDS`, and then its help.
+pub struct Flag(pub &'static str, pub &'static str);
+
+impl Flag {
+    fn name(&self) -> &'static str {
+        self.0.split(' ').next().unwrap_or(self.0)
+    }
+}
+
+impl Command {
+    pub fn parse(&self, words: &[OsString]) -> Result<Args> {
+        let mut args = Args::default();
+        let mut words = words.iter();
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy();
+            if text == "--"
+                && matches!(self.operands, Operands::IdsAndProgram | Operands::IdAndProgram)
+            {
+                args.program = words.by_ref().cloned().collect();
+                if args.program.is_empty() {
+                    fail!("-- must be followed by a program");
+                }
+            } else if text.starts_with('-') {
+                let (name, attached) = text.split_once('=').unzip();
+                let name = if text == "-v" { "--verbose" } else { name.unwrap_or(&text) };
+                let Some(flag) = self.flags().find(|flag| flag.name() == name) else {
+                    let names = self.flags().map(Flag::name).chain(["--help"]);
+                    fail!("{} has no option {name}{}", self.name, did_you_mean(name, names))
+                };
+                let takes_value = flag.0.contains(' ');
+                let value = match (takes_value, attached) {
+                    (false, None) => Some(OsString::new()),
+                    (false, Some(_)) => fail!("{name} takes no value"),
+                    (true, Some(value)) => Some(value.into()),
+                    (true, None) => words.next().cloned(),
+                };
+                match value {
+                    None => fail!("{name} needs a value: {}", flag.0),
+                    Some(_) if args.has(name) => fail!("{name} is given twice"),
+                    Some(value) => args.flags.push((flag.name(), value)),
+                }
+            } else {
+                args.ids.push(text.into_owned());
+            }
+        }
+        match (self.operands, args.ids.len()) {
+            (Operands::None, 1..) => fail!("{} takes no ID\n{}", self.name, self.usage()),
+            (Operands::NewId, 0)
+            | (Operands::NewId | Operands::OneId | Operands::IdAndProgram, 2..) => {
+                fail!("{} takes one problem ID\n{}", self.name, self.usage())
+            }
+            _ => Ok(args),
+        }
+    }
+
+    fn flags(&self) -> impl Iterator<Item = &'static Flag> {
+        self.flags.iter().copied().flatten()
+    }
+
+    fn usage(&self) -> String {
+        let operands = match self.operands {
+            Operands::None => "[OPTIONS]",
+            Operands::NewId => "ID [OPTIONS]",
+            Operands::OneId => "[ID] [OPTIONS]",
+            Operands::IdAndProgram => "[ID] [OPTIONS] [-- PROGRAM ARG...]",
+            Operands::Ids => "[ID...] [OPTIONS]",
+            Operands::IdAndNames => "[ID] [NAME...] [OPTIONS]",
+            Operands::IdsAndProgram => "[ID...] [OPTIONS] [-- PROGRAM ARG...]",
+        };
+        format!("Usage: {} {operands}", command_line([self.name]))
+    }
+
+    pub fn help(&self) -> String {
+        let mut help = format!("{}\n\n{}\n", self.about, self.usage());
+        for Flag(form, about) in self.flags() {
+            let _ = write!(help, "\n  {form:20} {about}");
+        }
+        help
+    }
+}

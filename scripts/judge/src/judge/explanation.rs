@@ -1,0 +1,34 @@
+//! Gathers all that helps to understand a verdict. Nothing here changes the verdict.
+
+use super::clues::{self, Clue};
+use super::evidence::Evidence;
+use super::kept::KeptFiles;
+use super::{Outcome, Session, Status};
+use crate::task::Case;
+
+#[derive(Default)]
+pub struct Explanation {
+    pub evidence: Option<Evidence>,
+    /// The place and the message of an overflow.
+    pub overflow: Option<String>,
+    /// What the compiler warned of.
+    pub warnings: Option<String>,
+    pub clues: Vec<Clue>,
+}
+
+impl Session<'_> {
+    /// Files that are too long to show go to `kept`.
+    pub fn explain(&self, case: &Case, outcome: &Outcome, kept: Option<&KeptFiles>) -> Explanation {
+        let evidence = self.evidence(case, outcome, kept);
+        let mut explanation = Explanation { evidence, ..Explanation::default() };
+        if outcome.verdict.status() != Status::Passed {
+            explanation.clues = clues::find(self.task, case, outcome);
+        }
+        if outcome.verdict.status() == Status::Failed {
+            explanation.overflow = self.find_overflow(case, outcome);
+            explanation.warnings =
+                self.source.as_ref().and_then(|_| self.builder.warnings(&self.program));
+        }
+        explanation
+    }
+}

@@ -1,0 +1,55 @@
+//! Finds the modules of the library that have a name which the compiler could not find.
+
+use std::path::Path;
+
+use super::{Workspace, rust_text};
+use crate::util::{files, text};
+
+/// rustc's codes for a name that it cannot find.
+const CODES: [&str; 6] = ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433"];
+
+pub enum MissingModule {
+    NotAdded {
+        name: String,
+        problem: String,
+        file_name: String,
+    },
+    /// It is in the file, but no `use` line brings in its names.
+    NotUsed {
+        name: String,
+        use_line: String,
+    },
+}
+
+impl Workspace {
+    /// `None` if the compiler's `messages` are not about a missing name in a problem's file.
+    pub fn missing_modules(&self, messages: &str) -> Option<Vec<MissingModule>> {
+        let names = missing_names(messages);
+        let place = messages.split_once("--> ").filter(|_| !names.is_empty())?.1;
+        let file = Path::new(&place[..place.find(".rs:")? + 3]);
+        let problem = self.problem_at(file)?;
+        let present = rust_text::modules(&files::read_text(file).ok()?);
+
+        let mut missing = Vec::new();
+        for module in &self.library().modules {
+            let name = module.name.clone();
+            let has_item = module.items().iter().any(|item| names.contains(&item.as_str()));
+            if present.contains(&name) {
+                let use_line = module.use_line();
+                missing.extend(has_item.then_some(MissingModule::NotUsed { name, use_line }));
+            } else if has_item || names.contains(&name.as_str()) {
+                let (problem, file_name) = (problem.id.clone(), text::file_name(file));
+                missing.push(MissingModule::NotAdded { name, problem, file_name });
+            }
+        }
+        Some(missing)
+    }
+}
+
+fn missing_names(messages: &str) -> Vec<&str> {
+    let is_missing_name =
+        |line: &&str| CODES.iter().any(|code| line.contains(&format!("error[{code}]")));
+    let lines = messages.lines().filter(is_missing_name);
+    let quoted = lines.flat_map(|line| line.split('`').skip(1).step_by(2));
+    quoted.filter_map(|path| path.split("::").find(|name| *name != "crate")).collect()
+}
