@@ -2,6 +2,7 @@
 //!
 //! An entry is renamed into place whole and never changes, so runs need no lock.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
@@ -42,6 +43,17 @@ impl Cache {
         entry.is_file()
     }
 
+    /// A list that an earlier build has left, such as that of its headers. It may be out of date.
+    pub fn read_list<Name: for<'a> From<&'a str>>(&self, inputs: impl Hash) -> Vec<Name> {
+        let list = fs::read_to_string(self.entry(inputs).with_extension("list"));
+        list.unwrap_or_default().lines().map(Name::from).collect()
+    }
+
+    pub fn write_list(&self, inputs: impl Hash, names: &[impl AsRef<OsStr>]) {
+        let lines: Vec<_> = names.iter().map(|name| name.as_ref().to_string_lossy()).collect();
+        let _ = fs::write(self.entry(inputs).with_extension("list"), lines.join("\n"));
+    }
+
     pub fn warnings_file(entry: &Path) -> PathBuf {
         entry.with_extension("warnings")
     }
@@ -69,7 +81,7 @@ impl Cache {
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
             let other = entry.file_name().to_string_lossy().into_owned();
             let is_replaced =
-                source.is_some_and(|it| other.starts_with(it)) && !other.starts_with(&name);
+                source.is_some_and(|source| other.starts_with(source)) && !other.starts_with(&name);
             let modified = entry.metadata().and_then(|file| file.modified());
             if is_replaced
                 || modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > KEEP_UNUSED))

@@ -1,87 +1,66 @@
-//! Finds the other files that a source uses: C and C++ headers, and Python modules beside it.
+//! Finds the other files that a source uses. For C and C++, the compiler lists them.
 
 use std::collections::BTreeMap;
-use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-use super::native::extra_flags;
+use super::{COMPILE_TIME, Settings, extra_flags, python};
+use crate::process::{Bounds, Job, Program};
 use crate::task::Language;
-use crate::util::files;
+use crate::util::{Result, files, lock};
 
-/// Folders that the environment adds to the compiler's search, as for a personal library.
-pub fn library_folders() -> Vec<PathBuf> {
-    let lists = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(env::var_os);
-    let folders = lists.iter().flatten().flat_map(env::split_paths);
-    folders.chain(paths_in_flags()).chain(["/usr/local/include".into()]).collect()
+/// The headers of a source, and the sizes and times that they had when the compiler listed them.
+struct Listing {
+    headers: Vec<PathBuf>,
+    times: u64,
 }
 
-/// The words of `CFLAGS` and `CXXFLAGS` that name a folder or a file, as in `-Ilib`.
-fn paths_in_flags() -> Vec<PathBuf> {
-    let flags = [Language::C, Language::Cpp].map(extra_flags).concat();
-    let paths =
-        flags.iter().map(|flag| flag.trim_start_matches("-I").trim_start_matches("-isystem"));
-    paths.filter_map(|path| Path::new(path).canonicalize().ok()).collect()
-}
+/// `--watch` asks several times a second, and the compiler is too slow for that.
+static LISTINGS: Mutex<BTreeMap<PathBuf, Listing>> = Mutex::new(BTreeMap::new());
 
-/// The text of `source` and of every file that it uses, except the system's. This reads the lines
-/// itself, because asking the compiler is slow. An extra file only causes an extra build.
+/// The text of `source` and of every file that it uses, except the system's, by their real paths.
 pub fn source_files(source: &Path, header_folders: &[PathBuf]) -> BTreeMap<PathBuf, Vec<u8>> {
-    let (language, libraries) =
-        (Language::of(source), [&library_folders(), header_folders].concat());
-    let mut found = BTreeMap::new();
-    let mut pending = vec![source.to_owned()];
-    if !matches!(language, Some(Language::Rust | Language::Python)) {
-        pending.extend(paths_in_flags());
-    }
-    while let Some(file) = pending.pop() {
-        let Some(real) = file.canonicalize().ok().filter(|real| !found.contains_key(real)) else {
-            continue;
-        };
-        let Ok(code) = files::read(&file) else { continue };
-        for line in String::from_utf8_lossy(&code).lines() {
-            let line = line.trim_start_matches(['\u{feff}', ' ', '\t']);
-            match language {
-                Some(Language::Rust) => break,
-                Some(Language::Python)
-                    if line.starts_with("import ") || line.starts_with("from ") =>
-                {
-                    pending.extend(python_modules(line, &file, source));
-                }
-                Some(Language::Python) => {}
-                _ if line.starts_with('#') || line.contains("#include") => {
-                    for name in line.split(['"', '<', '>']).skip(1).step_by(2) {
-                        pending.extend([&file, source].map(|beside| beside.with_file_name(name)));
-                        pending.extend(libraries.iter().map(|folder| folder.join(name)));
-                    }
-                }
-                _ => {}
-            }
+    let headers = match Language::of(source) {
+        Some(Language::Python) => return python::with_modules(source),
+        Some(language @ (Language::C | Language::Cpp)) => {
+            own_headers(source, language, header_folders)
         }
-        found.insert(real, code);
-    }
-    found
+        _ => Vec::new(),
+    };
+    let read = |file: &Path| Some((file.canonicalize().ok()?, files::read(file).ok()?));
+    headers.iter().map(PathBuf::as_path).chain([source]).filter_map(read).collect()
 }
 
-/// The files that an import line in `file` may name. Those that do not exist are skipped later.
-fn python_modules(line: &str, file: &Path, source: &Path) -> Vec<PathBuf> {
-    let words: Vec<String> = line
-        .split([' ', ',', ';', '(', ')'])
-        .map(|word| word.trim_start_matches('.').replace('.', "/"))
-        .collect();
-    let mut modules = words.clone();
-    // In `from a import b`, `b` may be a module of the package `a`.
-    modules.extend(words.iter().map(|word| format!("{}/{word}", words[1])));
-    let mut paths = Vec::new();
-    for module in modules
-        .iter()
-        .filter(|it| !it.starts_with('/'))
-        .flat_map(|it| Path::new(it).ancestors())
-        .filter(|it| it.file_name().is_some())
-    {
-        for beside in [file, source] {
-            let path = beside.with_file_name(module);
-            paths.extend([path.with_extension("py"), path.join("__init__.py")]);
-        }
+fn own_headers(source: &Path, language: Language, header_folders: &[PathBuf]) -> Vec<PathBuf> {
+    let folders = [&[source.with_file_name(".")], header_folders].concat();
+    // A folder's time changes when a missing header is added to it.
+    let times = |headers: &[PathBuf]| {
+        files::hash_times(&[headers, &folders, &[source.to_owned()]].concat())
+    };
+    let mut listings = lock(&LISTINGS);
+    if listings.get(source).is_none_or(|listing| listing.times != times(&listing.headers)) {
+        let ask = || {
+            let compiler = Program::at(Settings::default().compiler(language)?);
+            let mut job = Job::new(&compiler, Bounds::generous(COMPILE_TIME))?;
+            // `-MM` leaves out the system's headers, and `-MG` goes on after a missing one.
+            job.launch.command.current_dir(".").args(["-MM", "-MG", "-DONLINE_JUDGE"]).arg(source);
+            for folder in &folders {
+                job.launch.command.arg("-I").arg(folder);
+            }
+            job.launch.command.args(extra_flags(language));
+            read_listing(job)
+        };
+        let headers = ask().unwrap_or_default();
+        listings.insert(source.to_owned(), Listing { times: times(&headers), headers });
     }
-    paths
+    listings[source].headers.clone()
+}
+
+/// Runs a compiler with `-M` or `-MM`. It prints rules for `make`, such as `a.o: a.c my\ lib.h`.
+pub fn read_listing(job: Job) -> Result<Vec<PathBuf>> {
+    let rules = files::read_text(&job.run()?.folder.stdout)?;
+    // No path holds a zero, so it can stand for a space that is part of a name.
+    let rules = rules.replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
+    let names = rules.split_ascii_whitespace().filter(|word| *word != "\\" && !word.ends_with(':'));
+    Ok(names.map(|name| PathBuf::from(name.replace('\0', " "))).collect())
 }

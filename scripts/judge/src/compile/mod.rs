@@ -173,7 +173,7 @@ impl Builder {
         match self.compile(source, settings) {
             Err(Error::Compile(messages)) => {
                 let is_link_failure = LINK_FAILURES.iter().any(|sign| messages.contains(sign));
-                let flags = native::extra_flags(source.language);
+                let flags = extra_flags(source.language);
                 if (is_link_failure || !flags.is_empty())
                     && !self.builds_an_empty_program(source, settings)?
                 {
@@ -248,6 +248,16 @@ impl Builder {
         job.launch.command.env("_MSPDBSRV_ENDPOINT_", unique_name);
         Ok(job)
     }
+}
+
+/// The words of `CFLAGS` or `CXXFLAGS`.
+fn extra_flags(language: Language) -> Vec<String> {
+    let flags = match language {
+        Language::C => util::variable("CFLAGS"),
+        Language::Cpp => util::variable("CXXFLAGS"),
+        _ => None,
+    };
+    flags.unwrap_or_default().to_string_lossy().split_whitespace().map(String::from).collect()
 }
 
 /// Also tells a fault of the source from a fault of the compiler or the machine.

@@ -1,14 +1,18 @@
 //! Builds C and C++. The source is built where it is, so that it finds its headers.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{env, fs};
 
 use super::cache::Cache;
-use super::{BINARY, Builder, Dialect, Profile, Settings, Source, includes, run_compiler};
-use crate::process::Program;
+use super::{
+    BINARY, Builder, Dialect, Profile, Settings, Source, extra_flags, includes, run_compiler,
+};
+use crate::process::{Job, Program};
 use crate::task::Language;
-use crate::util::{self, Result, excerpt, text};
+use crate::util::{Result, excerpt, files, text};
 
+const INCLUDE_VARIABLES: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
 pub fn build(
@@ -42,57 +46,74 @@ fn build_with(
     // Contest code compares `int` with `size()` all the time, and those warnings hide the others.
     let usual = [standard, "-Wall", "-Wno-sign-compare", "-lm"];
     let mut flags: Vec<String> =
-        profile_flags.iter().chain(&usual).map(|it| it.to_string()).collect();
+        profile_flags.iter().chain(&usual).map(|flag| flag.to_string()).collect();
     flags.extend(settings.stack_link_arg(&version));
     if settings.dialect == Dialect::Users {
         flags.extend(extra_flags(source.language));
     }
-    let inputs = (
-        compiler,
-        &version,
-        &flags,
-        includes::library_folders(),
-        (!settings.is_tool).then_some(path),
-    );
-    let entry = || {
-        let sources = [path].into_iter().chain(&settings.other_sources);
-        let texts = sources.flat_map(|it| includes::source_files(it, &settings.header_folders));
-        let texts: Vec<_> = texts.map(|(file, code)| (text::file_name(&file), code)).collect();
-        builder.cache.binary((&inputs, text::file_name(path), texts), path, settings.profile)
-    };
-    loop {
-        let binary = entry();
-        if builder.cache.has(&binary) {
-            return Ok(Program::at(binary));
-        }
+    let folders: Vec<PathBuf> =
+        [path.with_file_name(".")].into_iter().chain(settings.header_folders.clone()).collect();
+    let job = || -> Result<Job> {
         let mut job = builder.job(compiler)?;
-        let (command, built) = (&mut job.launch.command, job.folder.work.join(BINARY));
         // It runs in the caller's folder, because the extra flags may hold relative paths.
-        command.current_dir(".").env("LANGUAGE", "en").arg(path).arg("-o").arg(&built);
-        for folder in path.parent().into_iter().chain(settings.header_folders.iter().map(Path::new))
-        {
+        let command = job.launch.command.current_dir(".").env("LANGUAGE", "en").arg(path);
+        for folder in &folders {
             command.arg("-idirafter").arg(folder);
         }
         command.args(&settings.other_sources).args(&flags);
+        Ok(job)
+    };
+    let inputs = (compiler, &version, &flags, INCLUDE_VARIABLES.map(env::var_os));
+    let started = SystemTime::now();
+    let entry = |used: &[PathBuf]| {
+        // A file that the runner cannot find by its listed name may have changed, so it counts as
+        // new. So does a source for which there is no list.
+        let content =
+            |file: &Path| if file.is_file() { Ok(files::hash(file)) } else { Err(started) };
+        let contents: Vec<_> =
+            used.iter().map(|file| (text::file_name(file), content(file))).collect();
+        let place = (!settings.is_tool).then_some(path);
+        builder.cache.binary(
+            (&inputs, place, contents, used.is_empty().then_some(started)),
+            path,
+            settings.profile,
+        )
+    };
+
+    // The compiler is slow to list the headers, so its last list is tried first. A new header in
+    // one of the folders can hide another, and then that list is of no use.
+    let mut local_headers: Vec<PathBuf> =
+        folders.iter().flat_map(|folder| files::list(folder)).collect();
+    local_headers
+        .retain(|file| file.extension().is_some_and(|ending| ending == "h" || ending == "hpp"));
+    let list_key = (&inputs, path, &settings.other_sources, local_headers);
+    let binary = entry(&builder.cache.read_list(&list_key));
+    if builder.cache.has(&binary) {
+        return Ok(Program::at(binary));
+    }
+    loop {
+        // `-MM` would leave out a library in a system folder, such as `/usr/local/include`.
+        let mut listing = job()?;
+        listing.launch.command.arg("-M");
+        let used = includes::read_listing(listing)?;
+        builder.cache.write_list(&list_key, &used);
+        let binary = entry(&used);
+        if builder.cache.has(&binary) {
+            return Ok(Program::at(binary));
+        }
+        let mut job = job()?;
+        let built = job.folder.work.join(BINARY);
+        job.launch.command.arg("-o").arg(&built);
         let run = run_compiler(job, settings)?;
         // If a file was saved during the build, the binary could be of either text. Build again.
-        if entry() == binary {
+        if entry(&used) == binary {
             if let Some(warnings) = warnings(&run.folder.stderr) {
                 let _ = fs::write(Cache::warnings_file(&binary), warnings);
             }
             builder.cache.store(&built, &binary)?;
+            return Ok(Program::at(binary));
         }
     }
-}
-
-/// The words of `CFLAGS` or `CXXFLAGS`.
-pub fn extra_flags(language: Language) -> Vec<String> {
-    let flags = match language {
-        Language::C => util::variable("CFLAGS"),
-        Language::Cpp => util::variable("CXXFLAGS"),
-        _ => None,
-    };
-    flags.unwrap_or_default().to_string_lossy().split_whitespace().map(String::from).collect()
 }
 
 /// The first line of each warning. Those about unused things come last, as they are rarely the bug.
@@ -101,7 +122,7 @@ fn warnings(stderr: &Path) -> Option<String> {
         excerpt::all_lines(stderr).filter(|line| line.contains(": warning: ")).take(1000).collect();
     lines.sort_by_key(|line| line.contains("[-Wunused"));
     lines.truncate(excerpt::LINES);
-    let here = format!("{}{}", std::env::current_dir().ok()?.display(), std::path::MAIN_SEPARATOR);
+    let here = format!("{}{}", env::current_dir().ok()?.display(), std::path::MAIN_SEPARATOR);
     let short = lines.iter().map(|line| line.strip_prefix(&here).unwrap_or(line));
     (!lines.is_empty()).then(|| short.collect())
 }

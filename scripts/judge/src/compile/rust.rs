@@ -1,7 +1,7 @@
 //! Builds Rust. It builds a copy in an empty folder, because a judge gets the file alone.
 
 use std::path::{Path, PathBuf};
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use super::{BINARY, Builder, Profile, Settings, Source, run_compiler};
 use crate::process::Program;
@@ -32,7 +32,9 @@ pub fn build(
 
 pub fn seems_built(builder: &Builder, rustc: &Path, source: &Source, settings: &Settings) -> bool {
     let version = fs::read_to_string(version_file(builder, rustc));
-    version.is_ok_and(|it| Build::new(builder, rustc, &it, source, settings).binary.is_file())
+    version.is_ok_and(|version| {
+        Build::new(builder, rustc, &version, source, settings).last_binary().is_file()
+    })
 }
 
 fn version_file(builder: &Builder, rustc: &Path) -> PathBuf {
@@ -48,7 +50,6 @@ struct Build<'a> {
     flags: Vec<String>,
     /// The source's path in the folder of the build.
     copy: PathBuf,
-    binary: PathBuf,
 }
 
 impl<'a> Build<'a> {
@@ -75,14 +76,28 @@ impl<'a> Build<'a> {
             (true, Some(71..)) => flags.push("-Cdebuginfo=line-tables-only".to_owned()),
             (true, _) => flags.push("-Cdebuginfo=1".to_owned()),
         }
-        let inputs = (rustc, version, &flags, &copy, &source.code);
-        let binary = builder.cache.binary(inputs, &source.path, settings.profile);
-        Build { builder, rustc, version, source, settings, flags, copy, binary }
+        Build { builder, rustc, version, source, settings, flags, copy }
+    }
+
+    fn inputs(&self) -> u64 {
+        files::hash_of((self.rustc, self.version, &self.flags, &self.copy, &self.source.code))
+    }
+
+    /// `variables` are those that the source reads while it is built, as with `option_env!`.
+    fn binary(&self, variables: &[String]) -> PathBuf {
+        let values: Vec<_> = variables.iter().map(|name| (name, env::var_os(name))).collect();
+        self.builder.cache.binary((self.inputs(), values), &self.source.path, self.settings.profile)
+    }
+
+    /// The binary, if the source reads the same variables as in its last build.
+    fn last_binary(&self) -> PathBuf {
+        self.binary(&self.builder.cache.read_list(self.inputs()))
     }
 
     fn run(self) -> Result<Program> {
         let Build { builder, rustc, settings, .. } = self;
-        if !builder.cache.has(&self.binary) {
+        let mut binary = self.last_binary();
+        if !builder.cache.has(&binary) {
             let mut job = builder.job(rustc)?;
             files::create(&job.folder.work.join(&self.copy), &self.source.code[..])?;
             let product = if settings.profile == Profile::TypeCheck { "metadata" } else { "link" };
@@ -93,12 +108,18 @@ impl<'a> Build<'a> {
             job.launch.command.arg(format!("--remap-path-prefix={}=.", job.folder.work.display()));
             job.launch.command.args(&self.flags).args(options).arg(&self.copy);
             let run = run_compiler(job, settings)?;
-            refuse_other_files(&run.folder.work.join("uses"))?;
+            let uses = fs::read_to_string(run.folder.work.join("uses")).unwrap_or_default();
+            refuse_other_files(&uses)?;
+            let variables = variables_read(&uses);
+            if !variables.is_empty() {
+                builder.cache.write_list(self.inputs(), &variables);
+            }
+            binary = self.binary(&variables);
             if builder.version(rustc, "-vV")? == self.version {
-                builder.cache.store(&run.folder.work.join(BINARY), &self.binary)?;
+                builder.cache.store(&run.folder.work.join(BINARY), &binary)?;
             }
         }
-        Ok(Program::at(self.binary))
+        Ok(Program::at(binary))
     }
 }
 
@@ -122,8 +143,7 @@ fn profile_flags(profile: Profile) -> &'static [&'static str] {
 }
 
 /// `list` is rustc's list of the files that it read. The first is the source itself.
-fn refuse_other_files(list: &Path) -> Result<()> {
-    let list = fs::read_to_string(list).unwrap_or_default();
+fn refuse_other_files(list: &str) -> Result<()> {
     let lines = list.lines().filter(|line| !line.starts_with('#'));
     match lines.filter_map(|line| line.strip_suffix(':')).nth(1) {
         Some(other) => {
@@ -131,6 +151,12 @@ fn refuse_other_files(list: &Path) -> Result<()> {
         }
         None => Ok(()),
     }
+}
+
+/// The same list has a line `# env-dep:NAME=VALUE` for each variable, or `# env-dep:NAME` if it is not set.
+fn variables_read(list: &str) -> Vec<String> {
+    let lines = list.lines().filter_map(|line| line.strip_prefix("# env-dep:"));
+    lines.filter_map(|line| line.split('=').next()).map(String::from).collect()
 }
 
 /// What rustc's errors and the program's panics call the file. rustc allows no `=` in it.

@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Builder, COMPILE_TIME, Dialect, Settings, Source, native};
+use super::{Builder, COMPILE_TIME, Dialect, Settings, Source, extra_flags};
 use crate::os;
 use crate::process::{Bounds, Exit, Job, Program, Scratch};
 use crate::task::{Edition, Language};
@@ -30,7 +30,7 @@ impl Builder {
         if source.language == Language::Rust && edition != Edition::default() {
             others.push(Settings { edition: Edition::default(), ..first.clone() });
         }
-        if !native::extra_flags(source.language).is_empty() {
+        if !extra_flags(source.language).is_empty() {
             others.push(Settings { dialect: Dialect::Ours, ..first.clone() });
         }
         if source.language == Language::Cpp {
@@ -38,7 +38,7 @@ impl Builder {
         }
         match self.build(&source, &first) {
             Err(error @ Error::Compile(_)) => {
-                others.iter().find_map(|it| self.build(&source, it).ok()).ok_or(error)
+                others.iter().find_map(|other| self.build(&source, other).ok()).ok_or(error)
             }
             built => built,
         }
@@ -50,25 +50,29 @@ impl Builder {
         if ["build", "run"].iter().any(|script| folder.join(script).is_file()) {
             return self.build_by_script(folder);
         } else if let Some(only) =
-            inside.first().filter(|it| inside.len() == 1 && it.is_dir() && !it.is_symlink())
+            inside.first().filter(|only| inside.len() == 1 && only.is_dir() && !only.is_symlink())
         {
             return self.build_folder(only, settings);
         }
         let is_in = |languages: &[Language], file: &PathBuf| {
-            Language::of(file).is_some_and(|it| languages.contains(&it))
+            Language::of(file).is_some_and(|language| languages.contains(&language))
         };
-        let mut native: Vec<PathBuf> =
-            inside.iter().filter(|it| is_in(&[Language::C, Language::Cpp], it)).cloned().collect();
+        let mut native: Vec<PathBuf> = inside
+            .iter()
+            .filter(|file| is_in(&[Language::C, Language::Cpp], file))
+            .cloned()
+            .collect();
         // A source that another one includes is not built by itself.
         let included: Vec<PathBuf> = native
             .iter()
+            .filter(|_| native.len() > 1)
             .flat_map(|file| {
                 super::source_files(file, &[])
                     .into_keys()
-                    .filter(|it| it.file_name() != file.file_name())
+                    .filter(|used| used.file_name() != file.file_name())
             })
             .collect();
-        native.retain(|file| !file.canonicalize().is_ok_and(|it| included.contains(&it)));
+        native.retain(|file| !file.canonicalize().is_ok_and(|real| included.contains(&real)));
         native.sort_by_key(|file| Language::of(file) != Some(Language::Cpp));
         if let Some((first, others)) = native.split_first() {
             return self.build_any_dialect(
@@ -77,9 +81,9 @@ impl Builder {
             );
         }
         let sources: Vec<&PathBuf> =
-            inside.iter().filter(|it| Language::of(it).is_some()).collect();
+            inside.iter().filter(|file| Language::of(file).is_some()).collect();
         let is_main = |file: &&&PathBuf| {
-            ["main.py", "__main__.py", "main.rs"].iter().any(|it| file.ends_with(it))
+            ["main.py", "__main__.py", "main.rs"].iter().any(|name| file.ends_with(name))
         };
         match (&sources[..], sources.iter().find(is_main)) {
             ([main], _) | (_, Some(main)) => self.build_any_dialect(main, settings),
