@@ -208,7 +208,8 @@ impl<R: Read> Pair<R> {
                     _ => false,
                 };
                 if alike < found.len().max(expected.len()) && !is_close() {
-                    let [output, answer] = [start.output, start.answer].map(|it| it + alike as u64);
+                    let [output, answer] =
+                        [start.output, start.answer].map(|offset| offset + alike as u64);
                     return Ok(Some(Offsets { output, answer }));
                 } else if is_last {
                     break;
@@ -221,7 +222,7 @@ impl<R: Read> Pair<R> {
     fn skip_equal_spaces(&mut self) -> io::Result<bool> {
         loop {
             let (output, answer) = self.skip_while(|_| false)?;
-            match (output.filter(|&it| is_space(it)), answer.filter(|&it| is_space(it))) {
+            match (output.filter(|&byte| is_space(byte)), answer.filter(|&byte| is_space(byte))) {
                 (None, None) => return Ok(true),
                 (output, answer) if output == answer => self.advance(1),
                 _ => return Ok(false),

@@ -6,11 +6,13 @@ use super::Verdict;
 use super::validator::{BuiltValidator, testlib_advice};
 use crate::compare::{self, Mode};
 use crate::compile::Builder;
-use crate::task::{Case, Check, Rules};
-use crate::util::{Error, Result, fail, text};
+use crate::task::{Case, Check, Rules, Task};
+use crate::util::{Error, Result, fail, files, text};
 
 pub struct Checks<'a> {
     rules: &'a Rules,
+    /// A checker is probed on this case, where the one at hand has no answer.
+    solved_case: Option<&'a Case>,
     checkers: Vec<BuiltValidator>,
     pub interactor: Option<BuiltValidator>,
     /// Set if the checker cannot be built without `testlib.h`. It says where to get that.
@@ -19,9 +21,11 @@ pub struct Checks<'a> {
 }
 
 impl<'a> Checks<'a> {
-    pub fn build(rules: &'a Rules, builder: &Builder) -> Result<Checks<'a>> {
+    pub fn build(task: &'a Task, builder: &Builder) -> Result<Checks<'a>> {
+        let rules = &task.rules;
         let mut checks = Checks {
             rules,
+            solved_case: task.suite.cases.iter().find(has_answer),
             checkers: Vec::new(),
             interactor: None,
             missing_header: None,
@@ -50,15 +54,15 @@ impl<'a> Checks<'a> {
 
     /// Judges the output of a run that ended well.
     pub fn assess(&self, output: &Path, case: &Case) -> Result<Verdict> {
-        if self.uses_output_as_answer && case.answer.is_none() {
-            return self.assess(output, &Case { answer: Some(output.to_owned()), ..case.clone() });
-        }
+        let solved = Some(case).filter(has_answer).or(self.solved_case);
+        let stand_in = self.uses_output_as_answer.then(|| output.to_owned());
+        let case = &Case { answer: case.answer.clone().or(stand_in), ..case.clone() };
         let mode = match (&self.rules.check, &self.missing_header) {
             (_, Some(reason)) | (Check::EqualOnly(reason), _) => {
                 let is_equal = case
                     .answer
                     .as_ref()
-                    .is_some_and(|it| compare::accepts(Mode::Lines, output, it));
+                    .is_some_and(|answer| compare::accepts(Mode::Lines, output, answer));
                 let unknown = || {
                     Verdict::JudgeError(format!(
                         "the output is not the answer, but may be right: {reason}"
@@ -66,7 +70,7 @@ impl<'a> Checks<'a> {
                 };
                 return Ok(if is_equal { Verdict::Accepted } else { unknown() });
             }
-            (Check::Checkers(_), _) => return self.ask_checkers(output, case),
+            (Check::Checkers(_), _) => return self.ask_checkers(output, case, solved),
             (Check::Interactor, _) => return Ok(Verdict::Accepted),
             (Check::Unsupported(reason), _) => fail!("{reason}"),
             (Check::Compare(Mode::None), _) => return Ok(Verdict::NotCompared),
@@ -80,10 +84,10 @@ impl<'a> Checks<'a> {
         })
     }
 
-    fn ask_checkers(&self, output: &Path, case: &Case) -> Result<Verdict> {
+    fn ask_checkers(&self, output: &Path, case: &Case, solved: Option<&Case>) -> Result<Verdict> {
         let mut verdict = Verdict::Accepted;
         for checker in &self.checkers {
-            match checker.check(self.rules, case, output)? {
+            match checker.check(self.rules, case, output, solved)? {
                 Verdict::Accepted => {}
                 other if other.is_accepted() => verdict = other,
                 other => return Ok(other),
@@ -91,4 +95,9 @@ impl<'a> Checks<'a> {
         }
         Ok(verdict)
     }
+}
+
+/// An empty answer file may be there only because a judge needs one, so it does not count.
+fn has_answer(case: &&Case) -> bool {
+    case.answer.as_deref().is_some_and(|answer| files::size(answer) > 0)
 }

@@ -29,7 +29,7 @@ impl Session<'_> {
         let has_sanitizers = self
             .source
             .as_ref()
-            .is_some_and(|it| matches!(it.language, Language::C | Language::Cpp));
+            .is_some_and(|source| matches!(source.language, Language::C | Language::Cpp));
         let judged_wall = job.launch.bounds.wall;
         (job.launch.bounds, job.launch.stderr) = (bounds(limits, has_sanitizers), None);
         for (name, value) in [("RUST_BACKTRACE", "1"), ("ASAN_OPTIONS", "detect_leaks=0")] {
@@ -43,7 +43,7 @@ impl Session<'_> {
         }
 
         job.launch.stdout = None;
-        job.folder.output_file = rules.files.output.as_ref().map(|it| job.folder.work.join(it));
+        job.folder.output_file = rules.files.output.as_ref().map(|name| job.folder.work.join(name));
         match (case, &rules.files.input) {
             (Some(case), _) => Role::Solution.give_input(&mut job, &case.input, &rules.files)?,
             (None, None) => job.launch.stdin = None,

@@ -52,7 +52,7 @@ impl Session<'_> {
         let (mut solution_pipes, peer_pipes) = connect(&mut solution, &mut peer, recorder)
             .context("make pipes for", Path::new("the interactor"))?;
         // Kattis keeps the solution's output open until the solution ends.
-        let protocol = self.task.rules.interactor.as_ref().map(|it| it.protocol);
+        let protocol = self.task.rules.interactor.as_ref().map(|interactor| interactor.protocol);
         solution_pipes.follows_closing = protocol != Some(Protocol::Kattis);
         let (peer, solution) = (peer.start()?, solution.start()?);
 
@@ -66,6 +66,9 @@ impl Session<'_> {
             // Under testlib, exit 0 may only mean that the exchange had the right form.
             (ruling, None) if ruling.is_accepted() && self.has_record_to_judge(&record) => {
                 self.assess_record(&record, case)?
+            }
+            (Verdict::AcceptedWith(message), None) => {
+                interactor.confirm_acceptance(&self.task.rules, case, message)?
             }
             (ruling, Some(failure)) if ruling.is_accepted() || !ruling_counts => failure,
             (ruling, _) => ruling,
@@ -92,7 +95,7 @@ impl Session<'_> {
         match case.answer.as_deref().map(excerpt::start) {
             Some(answer) if !answer.trim().is_empty() => fail!(
                 "the interactor exited 0 but left OUTPUT empty, and the answer is not empty; \
-                 if its word is final, use --compare none"
+                 to use only its verdict, give --compare none"
             ),
             _ => Ok(Verdict::Accepted),
         }
@@ -114,10 +117,13 @@ fn wait_for_both(
                 Decision::Continue(Duration::ZERO)
             });
             let ruled = run.map(|run| (read_ruling(&run), run.exit));
-            is_settled
-                .store(!ruled.as_ref().is_ok_and(|(it, _)| it.is_accepted()), Ordering::Relaxed);
+            is_settled.store(
+                !ruled.as_ref().is_ok_and(|(ruling, _)| ruling.is_accepted()),
+                Ordering::Relaxed,
+            );
             let _ = send_ruling.send(ruled);
-            drop((peer_pipes, send_ruling));
+            drop(send_ruling);
+            peer_pipes.release();
         });
         let run = solution.wait(|snapshot| {
             solution_pipes.follow(&snapshot);
@@ -147,7 +153,7 @@ fn connect(
     peer: &mut Job,
     recorder: Option<&Recorder>,
 ) -> io::Result<(Pipes, Pipes)> {
-    let pipe = |speaker| recorder.map_or_else(os::pipe, |it| it.pipe(speaker));
+    let pipe = |speaker| recorder.map_or_else(os::pipe, |recorder| recorder.pipe(speaker));
     let (solution_in, peer_out) = pipe("interactor")?;
     let (peer_in, solution_out) = pipe("solution")?;
     solution.launch.stdin = Some(solution_in.try_clone()?);
@@ -166,7 +172,8 @@ impl Pipes {
         self.stdout.take_if(|_| self.follows_closing && snapshot.has_closed_stdout);
     }
 
-    /// Closes the other program's input. Its output is still read, or its `println!` would panic.
+    /// Closes the other program's input. Its output is still read, because a write to a closed
+    /// pipe would end it with SIGPIPE or a panic, even after it has done all that was asked.
     fn release(mut self) {
         drop(self.stdout);
         thread::spawn(move || io::copy(&mut self.stdin, &mut io::sink()));

@@ -9,6 +9,7 @@ mod explanation;
 mod interactive;
 mod kept;
 mod overflow;
+mod probe;
 mod resources;
 mod ruling;
 mod score;
@@ -58,7 +59,7 @@ impl<'a> Session<'a> {
     /// This is the one place that builds a solution, its checker and its interactor.
     pub fn open(task: &'a Task, builder: &'a Builder, profile: Profile) -> Result<Session<'a>> {
         task.refuse_unsupported()?;
-        let checks = Checks::build(&task.rules, builder)?;
+        let checks = Checks::build(task, builder)?;
         let mut traced = TracedBuilds::default();
         let (program, source) = match &task.solution {
             Solution::Program(program) => (streams::relocate(program, &task.rules.files), None),
@@ -147,6 +148,12 @@ impl<'a> Session<'a> {
 
     pub fn judge(&self, case: &Case) -> Outcome {
         self.judge_any(&self.program, Role::Solution, self.limits(case), case)
+    }
+
+    /// What the checkers say of the case's own answer. `None` if there is no checker or no answer.
+    pub fn check_answer(&self, case: &Case) -> Result<Option<Verdict>> {
+        let answer = case.answer.as_ref().filter(|_| !self.task.rules.checkers().is_empty());
+        answer.map(|answer| self.checks.assess(answer, case)).transpose()
     }
 
     /// Judges any program by the task's check. Trouble that is not the program's fault gives `JE`.

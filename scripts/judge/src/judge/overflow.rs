@@ -67,11 +67,11 @@ impl Session<'_> {
         if outcome.usage.cpu < QUICK_CASE && self.traced.optimised.get().is_none() {
             let program = self.traced.quick.get_or_init(quick).as_ref()?;
             let rerun = self.rerun(program, case, Backtrace::Off);
-            if let Some(rerun) = rerun.filter(|it| !it.verdict.is_over_a_limit()) {
+            if let Some(rerun) = rerun.filter(|rerun| !rerun.verdict.is_over_a_limit()) {
                 let mut overflow = read(rerun)?;
                 if overflow.place.is_none() {
                     let traced = self.rerun(program, case, Backtrace::On).and_then(read);
-                    overflow.place = traced.and_then(|it| it.place);
+                    overflow.place = traced.and_then(|traced| traced.place);
                 }
                 return Some(overflow.describe(&name));
             }
@@ -108,6 +108,6 @@ fn read_overflow(stderr: &Path, name: &str) -> Option<Overflow> {
     let prefix = format!("{name}:");
     let line = [panic].into_iter().chain(lines).find(|line| line.contains(&prefix));
     let place = line.as_ref().and_then(|line| Some(&line[line.find(&prefix)?..]));
-    let place = place.map(|it| it.trim_end().trim_end_matches(':').to_owned());
+    let place = place.map(|place| place.trim_end().trim_end_matches(':').to_owned());
     Some(Overflow { place, message: message.trim_end().to_owned() })
 }

@@ -1,20 +1,21 @@
 //! Reads what a checker or an interactor has decided.
 //!
 //! The exit code alone is not enough. A crashed script exits as a rejection does, and checkers of
-//! other conventions exit 0 whatever they think of the output.
+//! other conventions exit 0 whatever they think of the output. Those that print a score or one of
+//! testlib's messages are known here, and `probe` finds the others.
 
 use std::path::Path;
 
-use super::{Credit, Verdict};
+use super::{Credit, Status, Verdict};
 use crate::process::{Exit, Finished};
 use crate::task::{Case, Language, PointsScale, Protocol, Validator};
 use crate::util::excerpt;
 
-/// How a message starts when the output is wrong, in lower case.
-const REFUSALS: &str = "wa|no|false|fail|rejected|incorrect|wrong|wrong answer|wrong output format|\
-                        unexpected eof|partially correct|translate:wrong|translate:partial|-1";
+/// How testlib's message starts when it does not accept. Hydro and UOJ judge by this text alone.
+const TESTLIB_REJECTIONS: [&str; 4] =
+    ["wrong answer ", "wrong output format ", "unexpected eof ", "FAIL "];
 /// What interpreters and the loader print when a program breaks.
-const CRASHES: [&str; 12] = [
+const CRASHES: [&str; 13] = [
     "Traceback (most recent call last)",
     "\nSyntaxError: ",
     "\nIndentationError: ",
@@ -24,6 +25,7 @@ const CRASHES: [&str; 12] = [
     "Error: Unable to access jarfile",
     "error: compilation failed",
     "\nNode.js v",
+    "\ngoroutine ",
     "error while loading shared libraries",
     ": command not found",
     ": No such file",
@@ -63,17 +65,19 @@ pub fn read(validator: &Validator, role: &str, case: &Case, run: &Finished) -> V
             "the {role} wrote nextpass.in: multi-pass problems are not supported"
         ));
     }
-    match (validator.protocol, code) {
+    let verdict = match (validator.protocol, code) {
         (Protocol::Kattis, 42) => kattis_score(&run.folder.work).unwrap_or_else(failed),
         (Protocol::Kattis, 43) => rejected(),
         (Protocol::Kattis, _) => failed(""),
         // testlib's `_pc(n)` exits with n, which may be any of the codes below.
         _ if says("partially correct (") => {
             match (number_after("partially correct (", &stderr), validator.points) {
-                (
-                    Some(percent @ ..100.0),
-                    PointsScale::Fraction | PointsScale::Hydro | PointsScale::Percentage,
-                ) => partly(Credit::Fraction(percent / 100.0)),
+                (Some(number), PointsScale::Hydro) => {
+                    credit(number, PointsScale::Hydro, case).map_or_else(rejected, partly)
+                }
+                (Some(percent @ ..100.0), PointsScale::Fraction | PointsScale::Percentage) => {
+                    partly(Credit::Fraction(percent / 100.0))
+                }
                 _ => rejected(),
             }
         }
@@ -96,7 +100,8 @@ pub fn read(validator: &Validator, role: &str, case: &Case, run: &Finished) -> V
         (_, 1 | 2 | 4 | 8) if has_crashed(validator, &stderr) => failed(""),
         (_, 1 | 2 | 4 | 8) => rejected(),
         (_, 7) => {
-            match number_after("points ", &stderr).and_then(|it| credit(it, validator.points, case))
+            match number_after("points ", &stderr)
+                .and_then(|number| credit(number, validator.points, case))
             {
                 Some(Credit::Fraction(1.0..)) => Verdict::Accepted,
                 Some(credit) => partly(credit),
@@ -105,13 +110,58 @@ pub fn read(validator: &Validator, role: &str, case: &Case, run: &Finished) -> V
         }
         (_, 42 | 43) => failed("; does it need --protocol kattis? It said"),
         _ => failed(""),
+    };
+    match validator.points {
+        PointsScale::Hydro if verdict.status() != Status::Broken => {
+            apply_hydro_commands(verdict, &stderr, || format!("{role}: {}", message()))
+        }
+        _ => verdict,
     }
+}
+
+/// In Hydro, a message may start with `score(20)`, which sets the points, and with `status(1)`,
+/// which sets the verdict. 1 is accepted.
+fn apply_hydro_commands(verdict: Verdict, stderr: &str, message: impl Fn() -> String) -> Verdict {
+    let text = match stderr.strip_prefix("partially correct (") {
+        Some(rest) => rest.split_once(')').map_or(rest, |(_, text)| text),
+        None => ["wrong answer ", "wrong output format ", "points 1 "]
+            .iter()
+            .find_map(|start| stderr.strip_prefix(start))
+            .unwrap_or(stderr),
+    };
+    let Some(mut rest) = text.lines().find(|line| hydro_command(line).is_some()) else {
+        return verdict;
+    };
+    let mut is_accepted = verdict.is_accepted();
+    let mut credit = match verdict {
+        Verdict::Scored { credit, .. } => credit,
+        _ => Credit::Fraction(if is_accepted { 1.0 } else { 0.0 }),
+    };
+    while let Some((name, number, after)) = hydro_command(rest) {
+        match name {
+            "score" => credit = Credit::Points(number.into()),
+            _ => is_accepted = number == 1,
+        }
+        rest = after;
+    }
+    Verdict::Scored { credit, is_accepted, message: message() }
+}
+
+/// The name and the number of the command at the start of `text`, and the text after it.
+fn hydro_command(text: &str) -> Option<(&str, u32, &str)> {
+    let (name, rest) = text.trim_start().split_once('(')?;
+    let (number, rest) = rest.split_once(')')?;
+    ["score", "status"].contains(&name).then_some((name, number.parse().ok()?, rest))
 }
 
 /// The number that follows `start` on a line of `text`.
 fn number_after(start: &str, text: &str) -> Option<f64> {
     let rest = text.lines().find_map(|line| line.strip_prefix(start))?;
-    rest.split([' ', ')']).next()?.parse().ok().filter(|it: &f64| (0.0..f64::INFINITY).contains(it))
+    rest.split([' ', ')'])
+        .next()?
+        .parse()
+        .ok()
+        .filter(|number: &f64| (0.0..f64::INFINITY).contains(number))
 }
 
 /// What `quitp(number)` is worth. `None` if the package does not say.
@@ -130,7 +180,7 @@ fn kattis_score(feedback: &Path) -> Result<Verdict, &'static str> {
         let text = Some(feedback.join(name))
             .filter(|file| file.exists())
             .map(|file| excerpt::start(&file))?;
-        Some(text.trim().parse::<f64>().ok().filter(|it| it.is_finite()))
+        Some(text.trim().parse::<f64>().ok().filter(|number| number.is_finite()))
     };
     let credit = match (read("score.txt"), read("score_multiplier.txt")) {
         (None, None) => return Ok(Verdict::Accepted),
@@ -143,13 +193,7 @@ fn kattis_score(feedback: &Path) -> Result<Verdict, &'static str> {
 
 /// Why an exit code of 0 may not mean that the output is right.
 fn other_convention(stdout: &str, stderr: &str) -> Option<&'static str> {
-    let is_refusal = |text: &str| {
-        // A short word must stand alone: "no errors" and "wrong answers: 0" refuse nothing.
-        let is_start = |word: &str| {
-            (word.len() > 5 || word == "fail" || word == "wa") && starts_with_word(text, word)
-        };
-        REFUSALS.split('|').any(|word| is_start(word) || text.trim().eq_ignore_ascii_case(word))
-    };
+    let is_rejection = TESTLIB_REJECTIONS.iter().any(|start| stderr.starts_with(start));
     let first_word = stdout.split_whitespace().next().unwrap_or_default();
     let is_score = match first_word.parse::<f64>() {
         Ok(0.0) => true,
@@ -169,7 +213,7 @@ fn other_convention(stdout: &str, stderr: &str) -> Option<&'static str> {
         Some(
             "; it printed a score, so it seems to use the convention of SYZOJ, which is not supported",
         )
-    } else if is_refusal(stdout) || is_refusal(stderr) || gives_points {
+    } else if is_rejection || gives_points {
         Some("; it seems to reject by its message, but testlib's convention needs exit code 1")
     } else {
         None

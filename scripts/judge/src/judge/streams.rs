@@ -41,7 +41,7 @@ pub fn relocate(program: &Program, names: &FileNames) -> Program {
         return program.clone();
     }
     let is_named = |word: &Path| {
-        [&names.input, &names.output].into_iter().flatten().any(|it| word == Path::new(it))
+        [&names.input, &names.output].into_iter().flatten().any(|name| word == Path::new(name))
     };
     let absolute = |word: &Path| {
         let is_users_file = word.exists() && !is_named(word);

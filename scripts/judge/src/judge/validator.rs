@@ -3,19 +3,30 @@
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
+use super::probe::{self, Passed, Response, VerdictPlace};
 use super::{Verdict, ruling};
+use crate::compare::{self, Mode};
 use crate::compile::{Builder, Settings};
-use crate::process::{Bounds, Finished, Job, Program};
+use crate::process::{Bounds, Exit, Finished, Job, Program, Scratch};
 use crate::task::{Case, Protocol, Rules, Validator};
-use crate::util::{Context, Error, Result, files, text};
+use crate::util::{Context, Error, Result, excerpt, files, lock, text};
+
+/// A checker may hang on a bad output. So a probe gets only this much more than the solution's time.
+const PROBE_TIME: Duration = Duration::from_secs(1);
 
 pub struct BuiltValidator {
     program: Program,
     validator: Validator,
     /// "checker" or "interactor".
     role: &'static str,
+    /// These two are found once, when an exit code of 0 is first in doubt.
+    verdict_place: OnceLock<Result<VerdictPlace>>,
+    is_silent_on_answer: OnceLock<bool>,
+    /// All the probes use one file, because a message may quote its path.
+    probe_folder: Mutex<Scratch>,
 }
 
 impl BuiltValidator {
@@ -27,16 +38,110 @@ impl BuiltValidator {
     ) -> Result<BuiltValidator> {
         let header_folders = validator.header_folders.clone();
         let settings = Settings { edition: rules.edition, header_folders, ..Settings::default() };
-        let program = builder.build_tool(&validator.path, &settings)?;
-        Ok(BuiltValidator { program, validator: validator.clone(), role })
+        Ok(BuiltValidator {
+            program: builder.build_tool(&validator.path, &settings)?,
+            validator: validator.clone(),
+            role,
+            verdict_place: OnceLock::new(),
+            is_silent_on_answer: OnceLock::new(),
+            probe_folder: Mutex::new(Scratch::new()?),
+        })
     }
 
-    pub fn check(&self, rules: &Rules, case: &Case, output: &Path) -> Result<Verdict> {
+    /// `solved` is a case whose answer is known to be right. It is `case` itself, if that has one.
+    pub fn check(
+        &self,
+        rules: &Rules,
+        case: &Case,
+        output: &Path,
+        solved: Option<&Case>,
+    ) -> Result<Verdict> {
         let mut job = self.job(rules, case, output, rules.limits_for(case).time)?;
         if self.validator.protocol == Protocol::Kattis {
             job.read_from(output)?;
         }
-        Ok(self.ruling(case, &job.run()?))
+        let Response { verdict, message } = self.response(case, &job.run()?);
+        let Some(message) = message.filter(|_| verdict.is_accepted()) else { return Ok(verdict) };
+
+        let answer = solved.and_then(|solved| solved.answer.as_deref());
+        let own_answer = answer.filter(|_| answer == case.answer.as_deref());
+        let try_output = |text: &str| self.probe(rules, solved.unwrap_or(case), text);
+        let is_silent_on_answer = || {
+            let response = answer.and_then(|answer| try_output(&read_output(answer).ok()?).ok());
+            response.and_then(|response| response.message).is_none_or(|message| message.is_empty())
+        };
+        let is_clear = match verdict {
+            _ if own_answer.is_some_and(|answer| compare::accepts(Mode::Exact, output, answer)) => {
+                true
+            }
+            _ if message.is_empty() => *self.is_silent_on_answer.get_or_init(is_silent_on_answer),
+            Verdict::AcceptedWith(_) => false,
+            _ => true, // It said "ok", as testlib does.
+        };
+        if is_clear {
+            return Ok(verdict);
+        }
+        let place = self.verdict_place.get_or_init(|| {
+            let output = read_output(output)?;
+            let Some(answer) = answer else { return probe::without_answer(&output, try_output) };
+            let doubted = own_answer.map(|_| Passed { output, message: message.clone() });
+            probe::with_answer(&read_output(answer)?, doubted, try_output)
+        });
+        Ok(match place.as_ref().map_err(Error::clone)? {
+            VerdictPlace::Message { accepting } if accepting.as_ref() != Some(&message) => {
+                self.unreadable_verdict(&message)
+            }
+            _ => verdict,
+        })
+    }
+
+    /// For an interactor that has accepted with a message, where nothing else judges the solution.
+    pub fn confirm_acceptance(
+        &self,
+        rules: &Rules,
+        case: &Case,
+        message: String,
+    ) -> Result<Verdict> {
+        let try_replies = |text: &str| self.probe(rules, case, text);
+        let place = self.verdict_place.get_or_init(|| probe::without_answer("", try_replies));
+        Ok(match place.as_ref().map_err(Error::clone)? {
+            VerdictPlace::ExitCode => Verdict::AcceptedWith(message),
+            VerdictPlace::Message { .. } => self.unreadable_verdict(&message),
+        })
+    }
+
+    fn unreadable_verdict(&self, message: &str) -> Verdict {
+        Verdict::JudgeError(format!(
+            "the {} exits 0 even on bad outputs, so its verdict seems to be in its message; \
+             it must reject with exit code 1\n{message}",
+            self.role
+        ))
+    }
+
+    /// Runs the validator as if a solution had printed `text`.
+    fn probe(&self, rules: &Rules, case: &Case, text: &str) -> Result<Response> {
+        let folder = lock(&self.probe_folder);
+        let (output, time) = (folder.path.join("output"), rules.limits_for(case).time);
+        fs::write(&output, text).context("write", &output)?;
+        let is_interactor = self.role == "interactor";
+        let argument = if is_interactor { folder.path.join("record") } else { output.clone() };
+        let mut job = self.job(rules, case, &argument, time)?;
+        job.launch.bounds = Bounds::generous(time + PROBE_TIME);
+        if is_interactor {
+            job.read_from(&output)?;
+        }
+        Ok(self.response(case, &job.run()?))
+    }
+
+    fn response(&self, case: &Case, run: &Finished) -> Response {
+        let message = || {
+            let streams = [&run.folder.stdout, &run.folder.stderr].map(|file| excerpt::tail(file));
+            streams.join("\n").trim().to_owned()
+        };
+        Response {
+            verdict: self.ruling(case, run),
+            message: (run.exit == Exit::SUCCESS).then(message),
+        }
     }
 
     /// Under testlib, a checker reads `output` and an interactor may write it. `time` is how long
@@ -78,6 +183,12 @@ pub fn testlib_advice(validator: &Validator, error: &Error) -> Option<String> {
          and put it beside {name}, or beside the archive that holds it"
         )
     })
+}
+
+/// An output or an answer as text, without a BOM.
+fn read_output(file: &Path) -> Result<String> {
+    let bytes = fs::read(file).context("read", file)?;
+    Ok(String::from_utf8_lossy(bytes.strip_prefix(text::BOM).unwrap_or(&bytes)).into_owned())
 }
 
 /// The answer as a validator expects it: always there, and without a BOM.

@@ -190,8 +190,8 @@ struct Start<'a> {
 fn serve(mut socket: &UnixStream, stack: &mut [u128]) -> Option<()> {
     let mut length = [0; size_of::<usize>()];
     // SAFETY: the descriptors are new, and nothing else owns them.
-    let streams =
-        pass_streams(socket, &mut length, None)?.map(|it| unsafe { OwnedFd::from_raw_fd(it) });
+    let streams = pass_streams(socket, &mut length, None)?
+        .map(|descriptor| unsafe { OwnedFd::from_raw_fd(descriptor) });
     let mut request = vec![0; usize::from_ne_bytes(length)];
     socket.read_exact(&mut request).ok()?;
     let mut strings =
