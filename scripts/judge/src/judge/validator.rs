@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::probe::{self, Passed, Response, VerdictPlace};
@@ -12,7 +12,7 @@ use crate::compare::{self, Mode};
 use crate::compile::{Builder, Settings};
 use crate::process::{Bounds, Exit, Finished, Job, Program, Scratch};
 use crate::task::{Case, Protocol, Rules, Validator};
-use crate::util::{Context, Error, Result, excerpt, files, lock, text};
+use crate::util::{Context, Error, Result, excerpt, files, text};
 
 /// A checker may hang on a bad output. So a probe gets only this much more than the solution's time.
 const PROBE_TIME: Duration = Duration::from_secs(1);
@@ -25,8 +25,6 @@ pub struct BuiltValidator {
     /// These two are found once, when an exit code of 0 is first in doubt.
     verdict_place: OnceLock<Result<VerdictPlace>>,
     is_silent_on_answer: OnceLock<bool>,
-    /// All the probes use one file, because a message may quote its path.
-    probe_folder: Mutex<Scratch>,
 }
 
 impl BuiltValidator {
@@ -44,7 +42,6 @@ impl BuiltValidator {
             role,
             verdict_place: OnceLock::new(),
             is_silent_on_answer: OnceLock::new(),
-            probe_folder: Mutex::new(Scratch::new()?),
         })
     }
 
@@ -60,7 +57,7 @@ impl BuiltValidator {
         if self.validator.protocol == Protocol::Kattis {
             job.read_from(output)?;
         }
-        let Response { verdict, message } = self.response(case, &job.run()?);
+        let Response { verdict, message } = self.response(case, output, &job.run()?);
         let Some(message) = message.filter(|_| verdict.is_accepted()) else { return Ok(verdict) };
 
         let answer = solved.and_then(|solved| solved.answer.as_deref());
@@ -120,8 +117,8 @@ impl BuiltValidator {
 
     /// Runs the validator as if a solution had printed `text`.
     fn probe(&self, rules: &Rules, case: &Case, text: &str) -> Result<Response> {
-        let folder = lock(&self.probe_folder);
-        let (output, time) = (folder.path.join("output"), rules.limits_for(case).time);
+        let folder = Scratch::new()?;
+        let (output, time) = (folder.path.join("stdout"), rules.limits_for(case).time);
         fs::write(&output, text).context("write", &output)?;
         let is_interactor = self.role == "interactor";
         let argument = if is_interactor { folder.path.join("record") } else { output.clone() };
@@ -130,13 +127,14 @@ impl BuiltValidator {
         if is_interactor {
             job.read_from(&output)?;
         }
-        Ok(self.response(case, &job.run()?))
+        Ok(self.response(case, &argument, &job.run()?))
     }
 
-    fn response(&self, case: &Case, run: &Finished) -> Response {
+    /// The path of `output` differs from run to run, so the message has `OUTPUT` in its place.
+    fn response(&self, case: &Case, output: &Path, run: &Finished) -> Response {
         let message = || {
             let streams = [&run.folder.stdout, &run.folder.stderr].map(|file| excerpt::tail(file));
-            streams.join("\n").trim().to_owned()
+            streams.join("\n").trim().replace(&*output.to_string_lossy(), "OUTPUT")
         };
         Response {
             verdict: self.ruling(case, run),
