@@ -24,5 +24,8 @@ jobs:
       - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v3
         if: runner.os == 'Linux'
+      - name: Let a test mount a small disk
+        if: runner.os == 'Linux'
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run ${{ matrix.checks }}
         shell: bash

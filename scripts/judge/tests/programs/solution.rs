@@ -61,6 +61,13 @@ fn main() {
             while is_first && cpu_time(started) < Duration::from_millis(600) {}
         }
         "add" => add(number(), &mut io::stdout()),
+        "add-then-print" => {
+            add(0, &mut io::stdout());
+            // The input ends only when the interactor has gone.
+            io::copy(&mut io::stdin(), &mut io::sink()).unwrap();
+            thread::sleep(Duration::from_millis(50));
+            println!("{}", "\n".repeat(number()));
+        }
         "add-unflushed" => add(0, &mut io::BufWriter::new(io::stdout())),
         _ => panic!("no solution is called {name}"),
     }
@@ -75,6 +82,7 @@ fn echo() {
 }
 
 /// Holds a lock for as long as it lives, in the form of a port, which it writes to `file`.
+/// Only a kill ends it before the tests have lost their patience.
 fn spin(file: &str) {
     #[cfg(unix)]
     {
@@ -82,10 +90,12 @@ fn spin(file: &str) {
             safe fn signal(signal: i32, handler: usize) -> usize;
         }
         signal(15, 1); // ignore SIGTERM
+        signal(24, 1); // ignore SIGXCPU
     }
     let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let _ = fs::write(file, format!("{}\n", port.local_addr().unwrap().port()));
-    loop {
+    let started = Instant::now();
+    while started.elapsed() < Duration::from_secs(600) {
         black_box(&port);
     }
 }

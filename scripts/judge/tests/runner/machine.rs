@@ -1,7 +1,7 @@
 //! Trouble with the machine is never the solution's fault.
 
+use std::fs;
 use std::time::{Duration, SystemTime};
-use std::{fs, thread};
 
 use crate::server::Server;
 use crate::support::*;
@@ -27,13 +27,35 @@ fn many_cases_change_neither_a_programs_memory_nor_an_idle_watch() {
     let mut judge = Server::start(&folder, &args);
     judge.expect("  AC ");
     judge.expect("watching");
-    let ticks = || -> u64 {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", judge.child.id())).unwrap();
-        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
+    let count = |file: &str, key: &str| -> u64 {
+        let table = fs::read_to_string(format!("/proc/{}/{file}", judge.child.id())).unwrap();
+        table.lines().find_map(|line| line.strip_prefix(key)).unwrap().trim().parse().unwrap()
     };
-    let before = ticks();
-    thread::sleep(Duration::from_secs(3));
-    assert!(ticks() - before < 15, "over 5% of a core");
+    // It sleeps between its looks at the files, and it does not read the cases again.
+    let (sleeps, reads) =
+        (|| count("status", "voluntary_ctxt_switches:"), || count("io", "syscr:"));
+    let (sleeps_before, reads_before) = (sleeps(), reads());
+    wait_until(|| sleeps() >= sleeps_before + 20);
+    assert!(reads() - reads_before < 1000);
+}
+
+#[test]
+fn a_program_that_gets_no_core_is_not_called_idle() {
+    if lacks("taskset") {
+        return;
+    }
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status.split("Cpus_allowed_list:").nth(1).unwrap().trim_start();
+    let core = cores.split(|c: char| !c.is_ascii_digit()).next().unwrap();
+    let spin = format!("taskset -c {core} sh -c 'while :; do :; done'");
+    let script = format!(
+        "{spin} & judge test --data data --time 0.5 -- nice -n 19 {spin}; code=$?; kill $!; exit $code"
+    );
+    Folder::with_case("", "")
+        .shell(&script)
+        .gives("JE")
+        .says("the machine was busy")
+        .never_says("idle");
 }
 
 #[test]
@@ -45,11 +67,15 @@ fn a_ulimit_under_the_problems_limits_is_named() {
         ("-f 2000", "print-then-read 5000000"),
     ] {
         let folder = Folder::with_case(input, "");
-        let build = format!("rustc -O --edition 2021 -o a {SOLUTION}");
+        folder.copy_from(SOLUTION.as_ref(), "a.rs");
         let said = folder.shell(&format!(
-            "{build} && ulimit {ulimit} && judge test --data data --time 9 -- ./a"
+            "rustc -O --edition 2021 a.rs && ulimit {ulimit} && judge test --data data --time 9 -- ./a"
         ));
         said.gives("JE").says(&format!("ulimit {}", &ulimit[..2]));
+        folder.write("data/1.in", "print 1").write("data/2.in", "echo").write("data/2.out", "");
+        folder
+            .shell(&format!("ulimit {ulimit} && judge test --data data --time 9 -- ./a"))
+            .gives("WA AC");
     }
 }
 
@@ -57,7 +83,7 @@ fn a_ulimit_under_the_problems_limits_is_named() {
 fn a_full_disk_is_named() {
     let folder = Folder::new();
     if folder.shell("unshare -rm mount -t tmpfs none tmp").code != Some(0) {
-        return eprintln!("skipping a test that needs to mount a small disk");
+        return skip_for_want_of("the right to mount a small disk");
     }
     for number in 0..40 {
         let text = "x".repeat(if number % 2 == 0 { 900_000 } else { 200_000 });
@@ -65,9 +91,8 @@ fn a_full_disk_is_named() {
             .write(&format!("data/{number}.in"), &text)
             .write(&format!("data/{number}.out"), &text);
     }
-    let inner =
-        "mount -t tmpfs -o size=1m none tmp && $0 test --data data --jobs 2 -- sh -c \"cat; true\"";
-    let said = folder.shell(&format!("unshare -rm sh -c '{inner}' \"$0\""));
+    let inner = "mount -t tmpfs -o size=1m none tmp && \"$JUDGE\" test --data data --jobs 2 -- sh -c \"cat; true\"";
+    let said = folder.shell(&format!("unshare -rm sh -c '{inner}'"));
     said.exits(2).says("the disk that holds");
     assert!(said.rows().iter().all(|row| ["AC", "JE"].contains(&row[0])), "{}", said.stdout);
 }
@@ -132,7 +157,7 @@ fn the_clipboard_gets_no_bom() {
     }
     folder.write_script("bin/clip.exe", "#!/bin/sh\ncat > copied");
     folder
-        .shell("PATH=$PWD/bin:$PATH script -qec \"$0 paste a\" /dev/null")
+        .shell("PATH=$PWD/bin:$PATH script -qec '\"$JUDGE\" paste a' /dev/null")
         .exits(0)
         .says("on the clipboard");
     assert!(fs::read(folder.path("copied")).unwrap().starts_with(b"/\0/\0 \0\xe9\0"));

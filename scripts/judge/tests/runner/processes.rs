@@ -1,8 +1,7 @@
 //! Solutions that misuse time, memory, output or processes.
 
+use std::fs;
 use std::net::TcpListener;
-use std::time::Duration;
-use std::{fs, thread};
 
 use crate::support::*;
 
@@ -18,14 +17,7 @@ pub fn with_spinner(name: &str) -> Folder {
 #[track_caller]
 pub fn assert_spinner_is_gone(folder: &Folder) {
     let port: u16 = folder.read("port").trim().parse().unwrap();
-    // Not `wait_until`: in time the spinner's own CPU limit would end it.
-    for _ in 0..20 {
-        if TcpListener::bind(("127.0.0.1", port)).is_ok() {
-            return;
-        }
-        thread::sleep(Duration::from_millis(50));
-    }
-    panic!("a process was left");
+    wait_until(|| TcpListener::bind(("127.0.0.1", port)).is_ok());
 }
 
 #[test]

@@ -154,13 +154,14 @@ impl Folder {
         self.judge(&[&["test", "--data", "data", "--source", source], args].concat())
     }
 
-    /// Runs a shell script in which `judge` is the runner.
+    /// Runs a shell script in which `judge` is the runner. An inner shell can run it as `"$JUDGE"`.
     #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Said {
         let mut shell = self.command("sh");
+        shell.env("JUDGE", env!("CARGO_BIN_EXE_judge"));
         shell.args([
             "-c",
-            &format!("judge() {{ \"$0\" \"$@\"; }}; {script}"),
+            &format!("judge() {{ \"$JUDGE\" \"$@\"; }}; {script}"),
             env!("CARGO_BIN_EXE_judge"),
         ]);
         run(shell)
@@ -220,10 +221,15 @@ pub fn lacks(tool: &str) -> bool {
     let is_missing =
         !Command::new(tool).arg("--version").output().is_ok_and(|run| run.status.success());
     if is_missing {
-        assert!(!cfg!(target_os = "linux") || env::var_os("CI").is_none(), "CI needs {tool}");
-        let _ = writeln!(io::stderr(), "skipping a test that needs {tool}");
+        skip_for_want_of(tool);
     }
     is_missing
+}
+
+/// Says that a test is skipped. In CI on Linux it fails the test instead.
+pub fn skip_for_want_of(need: &str) {
+    assert!(!cfg!(target_os = "linux") || env::var_os("CI").is_none(), "CI needs {need}");
+    let _ = writeln!(io::stderr(), "skipping a test that needs {need}");
 }
 
 pub fn run(command: Command) -> Said {
