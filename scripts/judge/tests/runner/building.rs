@@ -206,3 +206,30 @@ fn the_users_compiler_flags_come_last() {
         run(command).exits(code);
     }
 }
+
+#[test]
+fn a_variable_that_rust_reads_while_it_builds_is_part_of_the_source() {
+    let folder = Folder::with_case("", "1");
+    folder.write("a.rs", r#"fn main() { println!("{}", option_env!("LOCAL").unwrap_or("none")) }"#);
+    for (value, verdict) in [(Some("1"), "AC"), (None, "WA"), (Some("2"), "WA"), (Some("1"), "AC")]
+    {
+        let mut command = folder.judge_command(&["test", "--data", "data", "--source", "a.rs"]);
+        command.env_remove("LOCAL").envs(value.map(|value| ("LOCAL", value)));
+        run(command).gives(verdict);
+    }
+}
+
+#[test]
+fn a_header_counts_however_it_is_named_or_found() {
+    if lacks("g++") {
+        return;
+    }
+    let (folder, header) = (Folder::with_case("", ""), "my lib é/#n $1.h");
+    let optional = "#if __has_include(\"local.h\")\n#include \"local.h\"\n#endif";
+    let code =
+        format!("#define FILE \"{header}\"\n#include FILE\n{optional}\nint main() {{ return N; }}");
+    folder.write("a.c", code);
+    test(folder.write(header, "#define N 0"), "a.c").gives("AC");
+    test(folder.write(header, "#define N 1"), "a.c").gives("RE");
+    test(folder.write("local.h", "#undef N\n#define N 0"), "a.c").gives("AC");
+}

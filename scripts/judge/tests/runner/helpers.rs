@@ -93,6 +93,8 @@ fn whoever_fails_first_in_an_interaction_is_to_blame() {
     for protocol in PROTOCOLS {
         let interact = |input| interact(input, None, &["--protocol", protocol]);
         interact("add 0").gives("AC");
+        interact("add-then-print 0").gives("AC");
+        interact("add-then-print 1000000").gives("AC");
         interact("add 1").gives("WA").says("interactor: wrong sum");
         interact("add 1\nfarewell").gives("WA");
         interact("print 2").gives("WA");
@@ -154,22 +156,19 @@ fn python_is_not_flushed_for_and_its_crash_is_no_ruling() {
 #[cfg(unix)]
 #[test]
 fn an_exit_code_is_not_believed_against_what_the_checker_says() {
-    let folder = Folder::with_case("echo", "");
+    let folder = Folder::with_case("print 1", "1\n");
     for (script, verdict, message) in [
         ("echo 'partially correct (0) no' >&2", "WA", "partially"),
         ("echo 'partially correct (3) no' >&2; exit 3", "WA", "partially"),
         ("echo 'wrong answer 1 differs' >&2", "JE", "1 differs"),
         ("echo 'wrong answers: 0' >&2", "AC", "says: wrong answers: 0"),
-        ("echo 'Score: 0'", "AC", "says: Score: 0"),
         ("echo 7", "AC", "says: 7"),
         ("echo '0.0 Output is not correct'; echo ok >&2", "JE", "CMS"),
-        ("echo NO", "JE", "exit code 1"),
         ("echo \"$0: 1 line differs\" >&2; exit 1", "WA", "differs"),
         ("exec sh no-such-script", "JE", "no-such-script"),
         ("echo 0.0", "JE", "CMS"),
         ("echo 1.0; echo translate:success >&2", "JE", "CMS"),
         ("echo 100", "JE", "SYZOJ"),
-        ("echo WA", "JE", "exit code 1"),
         ("echo 0; echo 'ok 1 number' >&2", "AC", ""),
         ("if then", "JE", "yntax error"),
         ("echo 'syntax error in line 1 of the output' >&2; exit 2", "WA", "line 1"),

@@ -17,8 +17,12 @@ mod machine;
 mod many_problems;
 mod new;
 mod outputs;
+#[cfg(unix)]
+mod package_validators;
 mod packages;
 mod paste;
+#[cfg(unix)]
+mod probes;
 mod processes;
 mod released;
 mod rules;

@@ -165,7 +165,11 @@ fn a_generator_is_small_for_the_brute_force_and_large_without_it() {
     for (id, size, small, large) in [("prime-board", 10, 5, 10), ("tile-patterns", 800, 24, 800)] {
         let generator = Built::new(id, "generate.rs");
         let product = |command: Command| -> u64 {
-            run(command).stdout.split_whitespace().map(|it| it.parse::<u64>().unwrap()).product()
+            run(command)
+                .stdout
+                .split_whitespace()
+                .map(|word| word.parse::<u64>().unwrap())
+                .product()
         };
         let (mut plain, mut alone) = (generator.command(), generator.command());
         plain.args(["1", "1000"]);

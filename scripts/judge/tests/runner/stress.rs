@@ -144,3 +144,18 @@ fn a_checker_needs_no_brute_force() {
     assert_eq!(folder.read("testdata/a/stress-2.in"), "5\n");
     assert!(!folder.path("problems/a/brute.rs").exists());
 }
+
+#[test]
+fn a_brute_force_whose_answer_the_checker_rejects_is_blamed() {
+    let (folder, _) = stress("", PRINT_N, PRINT_N);
+    // The checker wants the answer's number, and no sign. The stored case does not show the fault.
+    let check = r#"fn main() {
+        let read = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
+        std::process::exit((read(2) != read(3) || read(2).starts_with('-')).into())
+    }"#;
+    folder.write("problems/a/check.rs", check);
+    folder.write("problems/a/brute.rs", program("println!(\"{}\", if n > 5 { -n } else { n })"));
+    let said = folder.judge(&["stress", "a", "--tries", "4"]);
+    said.exits(2).says("brute.rs is itself wrong").says("the checker rejects its answer");
+    assert_eq!(folder.list("testdata/a"), ["1.in", "1.out"]);
+}
