@@ -26,6 +26,9 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 /// A longer gap between two checks means that the runner was paused, so only this much counts.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 
+/// A program that waits for a core gets at least this long, so a short limit still gives a verdict.
+const SHORTEST_BUSY_WAIT: Duration = Duration::from_secs(10);
+
 /// These variables are removed, because a judge sets none of them. A backtrace costs time and
 /// memory, and Python's two would hide a missing flush or a failed assertion.
 const DEBUG_VARIABLES: [&str; 3] = ["RUST_BACKTRACE", "PYTHONUNBUFFERED", "PYTHONOPTIMIZE"];
@@ -154,14 +157,15 @@ impl Running {
 
     fn bound_passed(&self, usage: Usage, waited: Duration, runnable: Duration) -> Option<Stop> {
         let Bounds { cpu, wall, memory, .. } = self.bounds;
+        let busy_wall = wall.max(SHORTEST_BUSY_WAIT);
         if usage.memory > memory {
             Some(Stop::Memory(memory))
         } else if usage.cpu > cpu {
             Some(Stop::Cpu(cpu))
-        } else if waited > wall && runnable > wall / 2 {
-            Some(Stop::MachineBusy(wall))
-        } else if waited > wall {
+        } else if waited > wall && runnable <= waited / 2 {
             Some(Stop::Wall(wall))
+        } else if waited > busy_wall {
+            Some(Stop::MachineBusy(busy_wall))
         } else {
             self.output_limit_exceeded()
         }

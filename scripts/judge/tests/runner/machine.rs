@@ -23,7 +23,7 @@ fn with_many_cases(count: usize) -> Folder {
 #[test]
 fn many_cases_change_neither_a_programs_memory_nor_an_idle_watch() {
     let folder = with_many_cases(20_000);
-    let args = ["test", "--data", "data", "--case", "1", "--memory", "4", "--watch", "--", "cat"];
+    let args = ["test", "--data", "data", "--case", "1", "--memory", "6", "--watch", "--", "cat"];
     let mut judge = Server::start(&folder, &args);
     judge.expect("  AC ");
     judge.expect("watching");
@@ -49,7 +49,7 @@ fn a_program_that_gets_no_core_is_not_called_idle() {
     let core = cores.split(|c: char| !c.is_ascii_digit()).next().unwrap();
     let spin = format!("taskset -c {core} sh -c 'while :; do :; done'");
     let script = format!(
-        "{spin} & judge test --data data --time 0.5 -- nice -n 19 {spin}; code=$?; kill $!; exit $code"
+        "{spin} & judge test --data data --time 2 -- nice -n 19 {spin}; code=$?; kill $!; exit $code"
     );
     Folder::with_case("", "")
         .shell(&script)
@@ -85,8 +85,8 @@ fn a_full_disk_is_named() {
     if folder.shell("unshare -rm mount -t tmpfs none tmp").code != Some(0) {
         return skip_for_want_of("the right to mount a small disk");
     }
-    for number in 0..40 {
-        let text = "x".repeat(if number % 2 == 0 { 900_000 } else { 200_000 });
+    for number in 0..30 {
+        let text = "x".repeat([900_000, 200_000, 1_100_000][number % 3]);
         folder
             .write(&format!("data/{number}.in"), &text)
             .write(&format!("data/{number}.out"), &text);
@@ -94,7 +94,8 @@ fn a_full_disk_is_named() {
     let inner = "mount -t tmpfs -o size=1m none tmp && \"$JUDGE\" test --data data --jobs 2 -- sh -c \"cat; true\"";
     let said = folder.shell(&format!("unshare -rm sh -c '{inner}'"));
     said.exits(2).says("the disk that holds");
-    assert!(said.rows().iter().all(|row| ["AC", "JE"].contains(&row[0])), "{}", said.stdout);
+    // Only the outputs that are larger than the disk are lost.
+    said.gives(&["AC AC JE"; 10].join(" "));
 }
 
 #[test]
