@@ -24,7 +24,7 @@ pub struct BuiltValidator {
     role: &'static str,
     /// These two are found once, when an exit code of 0 is first in doubt.
     verdict_place: OnceLock<Result<VerdictPlace>>,
-    is_silent_on_answer: OnceLock<bool>,
+    has_message_for_answer: OnceLock<bool>,
 }
 
 impl BuiltValidator {
@@ -41,7 +41,7 @@ impl BuiltValidator {
             validator: validator.clone(),
             role,
             verdict_place: OnceLock::new(),
-            is_silent_on_answer: OnceLock::new(),
+            has_message_for_answer: OnceLock::new(),
         })
     }
 
@@ -63,19 +63,14 @@ impl BuiltValidator {
         let answer = solved.and_then(|solved| solved.answer.as_deref());
         let own_answer = answer.filter(|_| answer == case.answer.as_deref());
         let try_output = |text: &str| self.probe(rules, solved.unwrap_or(case), text);
-        let is_silent_on_answer = || {
-            let response = answer.and_then(|answer| try_output(&read_output(answer).ok()?).ok());
-            response.and_then(|response| response.message).is_none_or(|message| message.is_empty())
+        let is_the_answer =
+            || own_answer.is_some_and(|answer| compare::accepts(Mode::Exact, output, answer));
+        // A plain acceptance is silent, or says "ok". Silence is in doubt only if the answer gets a message.
+        let is_in_doubt = match message.is_empty() {
+            true => solved.is_some_and(|solved| self.has_message_for_answer(rules, solved)),
+            false => matches!(verdict, Verdict::AcceptedWith(_)),
         };
-        let is_clear = match verdict {
-            _ if own_answer.is_some_and(|answer| compare::accepts(Mode::Exact, output, answer)) => {
-                true
-            }
-            _ if message.is_empty() => *self.is_silent_on_answer.get_or_init(is_silent_on_answer),
-            Verdict::AcceptedWith(_) => false,
-            _ => true, // It said "ok", as testlib does.
-        };
-        if is_clear {
+        if !is_in_doubt || is_the_answer() {
             return Ok(verdict);
         }
         let place = self.verdict_place.get_or_init(|| {
@@ -105,6 +100,14 @@ impl BuiltValidator {
             VerdictPlace::ExitCode => Verdict::AcceptedWith(message),
             VerdictPlace::Message { .. } => self.unreadable_verdict(&message),
         })
+    }
+
+    fn has_message_for_answer(&self, rules: &Rules, solved: &Case) -> bool {
+        let message = || {
+            let answer = read_output(solved.answer.as_deref()?).ok()?;
+            self.probe(rules, solved, &answer).ok()?.message
+        };
+        *self.has_message_for_answer.get_or_init(|| message().is_some_and(|text| !text.is_empty()))
     }
 
     fn unreadable_verdict(&self, message: &str) -> Verdict {

@@ -147,17 +147,25 @@ impl<'a> StressRun<'a> {
             let (usage, input_hash) = (outcome.usage, files::hash(&case.input));
             return Ok(Trial::Passed { time: brute_time.unwrap_or(usage.cpu), usage, input_hash });
         }
-        if let (Some(brute), Some(verdict)) = (&self.brute, self.session.check_answer(&case)?) {
-            if let Verdict::Rejected(message)
-            | Verdict::Scored { is_accepted: false, message, .. } = verdict
-            {
-                let (name, input) = (&brute.name, excerpt::head(&case.input, excerpt::LINES));
-                fail!(
-                    "{name} is itself wrong on seed {seed}, size {size}: the checker rejects its answer\n{message}\nits input was:\n{input}"
-                );
-            }
-        }
+        self.refuse_wrong_answer(&case, recipe)?;
         Ok(Trial::Failed(Box::new(Failure { recipe, case, outcome, _folders: folders })))
+    }
+
+    /// Fails if the checker rejects the brute force's own answer. Such a case must not be saved.
+    fn refuse_wrong_answer(&self, case: &Case, Recipe { seed, size }: Recipe) -> Result<()> {
+        let (Some(brute), Some(verdict)) = (&self.brute, self.session.check_answer(case)?) else {
+            return Ok(());
+        };
+        if let Verdict::Rejected(message) | Verdict::Scored { is_accepted: false, message, .. } =
+            verdict
+        {
+            let (name, input) = (&brute.name, Listing::read(&case.input, Size::SHORT).text());
+            fail!(
+                "{name} is itself wrong on seed {seed}, size {size}: the checker rejects its answer\n\
+                 {message}\nits input was:\n{input}"
+            );
+        }
+        Ok(())
     }
 
     /// `None` if it runs out of time.
