@@ -124,7 +124,8 @@ impl TestRun<'_> {
     /// A problem that cannot be read is reported, so that the others are still judged.
     fn judge_problem(&mut self, problem: Option<&Problem>) -> Result<Status> {
         let (workspace, task) = (self.call.workspace.as_ref(), self.options.task.task(problem));
-        if let (Err(error), None, false) = (&task, problem, self.options.is_json) {
+        if let (Err(error @ Error::Other(_)), None, false) = (&task, problem, self.options.is_json)
+        {
             return Err(error.clone());
         }
         // The version is taken first, so that a save during the judging counts as a change.
@@ -187,6 +188,9 @@ impl TestRun<'_> {
         report.tally.score = task.suite.scoring.as_ref().map(|scoring| scorer.score(scoring));
         if done < cases.len() {
             report.stopped_early(done, cases.len());
+        }
+        if let Some(fault) = report.tally.score.as_ref().and_then(|score| score.fault.clone()) {
+            return Err(Error::Judge(fault));
         }
         Ok(done == cases.len())
     }

@@ -23,6 +23,10 @@ impl Builder {
     /// A tool is not under test, so it may be of another edition or an older C++ than the solution.
     fn build_any_dialect(&self, path: &Path, settings: &Settings) -> Result<Program> {
         let source = Source::read(path)?;
+        let first_line = source.code.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        if first_line.starts_with(b"#!") && text::escape(first_line).contains("python2") {
+            fail!("{} is for Python 2, which the runner does not run", text::path(path));
+        }
         let edition =
             if settings.edition.0 < "2021" { Edition::default() } else { settings.edition };
         let first = Settings { edition, rustc: None, is_tool: true, ..settings.clone() };

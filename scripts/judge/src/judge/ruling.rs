@@ -6,6 +6,7 @@
 
 use std::path::Path;
 
+use super::score::exceeds;
 use super::{Credit, Status, Verdict};
 use crate::process::{Exit, Finished};
 use crate::task::{Case, Language, PointsScale, Protocol, Validator};
@@ -66,7 +67,7 @@ pub fn read(validator: &Validator, role: &str, case: &Case, run: &Finished) -> V
         ));
     }
     let verdict = match (validator.protocol, code) {
-        (Protocol::Kattis, 42) => kattis_score(&run.folder.work).unwrap_or_else(failed),
+        (Protocol::Kattis, 42) => kattis_score(&run.folder.work, case).unwrap_or_else(failed),
         (Protocol::Kattis, 43) => rejected(),
         (Protocol::Kattis, _) => failed(""),
         // testlib's `_pc(n)` exits with n, which may be any of the codes below.
@@ -175,7 +176,7 @@ fn credit(number: f64, scale: PointsScale, case: &Case) -> Option<Credit> {
 }
 
 /// A Kattis validator that accepts may leave a score in its feedback folder.
-fn kattis_score(feedback: &Path) -> Result<Verdict, &'static str> {
+fn kattis_score(feedback: &Path, case: &Case) -> Result<Verdict, &'static str> {
     let read = |name: &str| {
         let text = Some(feedback.join(name))
             .filter(|file| file.exists())
@@ -184,6 +185,9 @@ fn kattis_score(feedback: &Path) -> Result<Verdict, &'static str> {
     };
     let credit = match (read("score.txt"), read("score_multiplier.txt")) {
         (None, None) => return Ok(Verdict::Accepted),
+        (Some(Some(points)), None) if case.points.is_some_and(|full| exceeds(points, full)) => {
+            return Err("; the number in its score.txt is over the case's maximum");
+        }
         (Some(Some(points)), None) => Credit::Points(points),
         (None, Some(Some(fraction @ 0.0..=1.0))) => Credit::Fraction(fraction),
         _ => return Err("; it must write one number, to score.txt or to score_multiplier.txt"),

@@ -23,6 +23,8 @@ pub struct Score {
     pub groups: Vec<GroupScore>,
     /// `None` if the package has no points. The error says why the total is unknown.
     pub total: Option<Result<Points, String>>,
+    /// Set if a group got more than its maximum, which is an error of the package.
+    pub fault: Option<String>,
 }
 
 #[derive(Debug)]
@@ -60,10 +62,11 @@ impl Scorer {
     pub fn score(&self, scoring: &Scoring) -> Score {
         let all = scoring.root.with_inner_groups();
         let blocked = self.blocked_groups(&all);
-        let known = |points: Points| Some(points).filter(|it| it.earned.is_finite());
+        let known = |points: Points| Some(points).filter(|points| points.earned.is_finite());
         let mut groups = Vec::new();
-        for group in all.iter().filter(|it| {
-            !it.name.is_empty() && it.members.iter().any(|it| matches!(it, Member::Case { .. }))
+        for group in all.iter().filter(|group| {
+            !group.name.is_empty()
+                && group.members.iter().any(|member| matches!(member, Member::Case { .. }))
         }) {
             let Some(results) = self.results_in(group).into_iter().collect::<Option<Vec<_>>>()
             else {
@@ -72,20 +75,27 @@ impl Scorer {
             let has_points = scoring.has_points && scoring.unknown.is_none() && !group.is_ignored;
             groups.push(GroupScore {
                 name: group.name.clone(),
-                accepted: results.iter().filter(|it| it.status == Status::Passed).count(),
+                accepted: results.iter().filter(|result| result.status == Status::Passed).count(),
                 count: results.len(),
                 points: known(self.group_part(group, &blocked, scoring).points)
                     .filter(|_| has_points),
                 is_blocked: blocked.contains(group.name.as_str()),
             });
         }
+        let fault = all.iter().filter(|_| scoring.unknown.is_none()).find_map(|group| {
+            let maximum = group.maximum.filter(|_| !group.is_ignored)?;
+            let earned = self.group_part(group, &blocked, scoring).points.earned;
+            let name = if group.name.is_empty() { "the package" } else { &group.name };
+            exceeds(earned, maximum)
+                .then(|| format!("{name} gives {earned} points, over its maximum of {maximum}"))
+        });
         let total = match (
-            &scoring.unknown,
+            scoring.unknown.as_ref().or(fault.as_ref()),
             known(self.group_part(&scoring.root, &blocked, scoring).points),
         ) {
             (Some(reason), _) => Err(reason.as_str()),
             (_, Some(points)) => Ok(points),
-            _ if self.results.values().any(|it| it.status == Status::Broken) => {
+            _ if self.results.values().any(|result| result.status == Status::Broken) => {
                 Err("a case got JE")
             }
             _ if self.results_in(&scoring.root).iter().any(Option::is_none) => {
@@ -93,7 +103,8 @@ impl Scorer {
             }
             _ => Err("the package gives some cases no number of points"),
         };
-        Score { groups, total: scoring.has_points.then(|| total.map_err(String::from)) }
+        let total = scoring.has_points.then(|| total.map_err(String::from));
+        Score { groups, total, fault }
     }
 
     /// The result of each case below `group`. It is `None` for a case that was not judged.
@@ -114,21 +125,21 @@ impl Scorer {
             }
         }
         let has_failure = |group: &&&Group| {
-            self.results_in(group).iter().flatten().any(|it| it.status != Status::Passed)
+            self.results_in(group).iter().flatten().any(|result| result.status != Status::Passed)
         };
         let mut pending: Vec<&str> =
-            all.iter().filter(has_failure).map(|it| it.name.as_str()).collect();
+            all.iter().filter(has_failure).map(|group| group.name.as_str()).collect();
         let mut blocked = HashSet::new();
         while let Some(name) = pending.pop() {
             pending.extend(
-                required_by.remove(name).into_iter().flatten().filter(|it| blocked.insert(*it)),
+                required_by.remove(name).into_iter().flatten().filter(|user| blocked.insert(*user)),
             );
         }
         blocked
     }
 
     fn group_part(&self, group: &Group, blocked: &HashSet<&str>, scoring: &Scoring) -> Part {
-        let mut parts = Vec::new();
+        let (mut parts, mut failed_sample) = (Vec::new(), None);
         for member in &group.members {
             match *member {
                 Member::Case { id, points, points_if_wrong } => {
@@ -137,19 +148,25 @@ impl Scorer {
                 Member::Group(ref inner) if !inner.is_ignored => {
                     parts.push(self.group_part(inner, blocked, scoring))
                 }
-                Member::Group(_) => {}
+                Member::Group(ref ignored) => {
+                    let part = self.group_part(ignored, blocked, scoring);
+                    failed_sample =
+                        Some(part).filter(|part| group.stops_at_failure && !part.passes);
+                }
             }
         }
-        let maxima: Vec<f64> = parts.iter().map(|it| it.points.maximum).collect();
+        let maxima: Vec<f64> = parts.iter().map(|part| part.points.maximum).collect();
         let maximum = group.maximum.unwrap_or(combine(group.combine, &maxima, true));
-        let is_known = parts.iter().all(|it| !it.points.earned.is_nan());
+        // Judging stops at a failed sample, even an ignored one. Its result is then the only one.
+        let mut parts = failed_sample.map_or(parts, |sample| vec![sample]);
+        let is_known = parts.iter().all(|part| !part.points.earned.is_nan());
         if let Some(failure) =
-            parts.iter().position(|it| !it.passes).filter(|_| group.stops_at_failure)
+            parts.iter().position(|part| !part.passes).filter(|_| group.stops_at_failure)
         {
             parts.truncate(failure + 1);
         }
-        let all_pass = parts.iter().all(|it| it.passes);
-        let earned: Vec<f64> = parts.iter().map(|it| it.points.earned).collect();
+        let all_pass = parts.iter().all(|part| part.passes);
+        let earned: Vec<f64> = parts.iter().map(|part| part.points.earned).collect();
         let is_blocked = blocked.contains(group.name.as_str());
         let earned = match (is_known, is_blocked) {
             (false, _) => f64::NAN,
@@ -158,16 +175,16 @@ impl Scorer {
         };
         let passes = match group.passes {
             Passes::IfAll => all_pass,
-            Passes::IfAny => parts.iter().any(|it| it.passes),
+            Passes::IfAny => parts.iter().any(|part| part.passes),
             Passes::Always => true,
         };
         Part { points: Points { earned, maximum }, passes: passes && !is_blocked }
     }
 
     fn case_part(&self, id: usize, maximum: f64, points_if_wrong: f64, scoring: &Scoring) -> Part {
-        let result = self.results.get(&id).filter(|it| it.status != Status::Broken);
-        let passes = result.is_some_and(|it| it.status == Status::Passed);
-        let earned = match result.map(|it| it.credit) {
+        let result = self.results.get(&id).filter(|result| result.status != Status::Broken);
+        let passes = result.is_some_and(|result| result.status == Status::Passed);
+        let earned = match result.map(|result| result.credit) {
             None => f64::NAN,
             Some(Some(Credit::Fraction(fraction))) if scoring.rounds_down => {
                 (fraction * maximum).floor()
@@ -179,6 +196,11 @@ impl Scorer {
         };
         Part { points: Points { earned, maximum }, passes }
     }
+}
+
+/// The margin allows for rounding, as when three cases share 100 points.
+pub(super) fn exceeds(points: f64, maximum: f64) -> bool {
+    points > maximum + 1e-4
 }
 
 fn combine(rule: Combine, scores: &[f64], all_pass: bool) -> f64 {
