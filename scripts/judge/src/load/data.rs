@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::walk::{self, Files};
-use super::{archive, layout, package};
-use crate::task::{Package, Suite, is_archive};
-use crate::util::{Result, files, text};
+use super::{archive, layout, package, unjudged};
+use crate::task::{Check, Language, Package, Suite, is_archive};
+use crate::util::{Context, Result, text};
 
 /// A package's configuration file, and the folder beside it that holds its cases.
 const CASE_FOLDERS: [(&str, &str); 4] = [
@@ -16,54 +16,72 @@ const CASE_FOLDERS: [(&str, &str); 4] = [
     ("info.toml", "in"),
 ];
 
-pub fn read(data: PathBuf) -> Result<(Suite, Option<Package>)> {
-    let folder = if is_archive(&data) { archive::unpack(&data)? } else { data.clone() };
-    let (mut suite, mut package) = read_folder(&folder)?;
-    if let Some(package) = package.as_mut().filter(|_| folder != data) {
-        package.search_headers_in(data.parent().unwrap_or(&data));
+/// Kattis tests its validators with the files in these folders. No solution can pass them.
+const VALIDATOR_TESTS: [&str; 3] = ["invalid_input", "invalid_output", "valid_output"];
+
+/// `language` is the solution's.
+pub fn read(data: PathBuf, language: Option<Language>) -> Result<(Suite, Option<Package>)> {
+    let mut folder = if is_archive(&data) { archive::unpack(&data)? } else { data.clone() };
+    let mut found = package::read(&folder, language)?;
+    if found.is_none() {
+        found = read_package_around(&folder, language)?;
+        if found.is_some() {
+            folder = folder.canonicalize().context("read", &folder)?;
+        }
+    }
+    let files = walk::files_below(&folder)?;
+    let (mut suite, mut package) = match found {
+        Some((suite, package)) => (suite, Some(package)),
+        None => read_folder(&folder, &files, language)?,
+    };
+    if let Some(package) = &mut package {
+        add_users_cases(&mut suite, package, &files);
+        if is_archive(&data) {
+            search_headers_in(package, data.parent().unwrap_or(&data));
+        }
+        suite.notes.extend(unjudged::notes(&files, &suite.cases, Some(package))?);
     }
     suite.folder = data;
     Ok((suite, package))
 }
 
-fn read_folder(folder: &Path) -> Result<(Suite, Option<Package>)> {
-    if let Some((mut suite, package)) = package::read(folder)? {
-        add_other_cases(&mut suite, &package)?;
-        return Ok((suite, Some(package)));
-    } else if let Some((suite, package)) = read_package_around(folder)? {
-        return Ok((suite, Some(package)));
+/// For a folder that is no package itself. It may hold some.
+fn read_folder(
+    folder: &Path,
+    files: &Files,
+    language: Option<Language>,
+) -> Result<(Suite, Option<Package>)> {
+    let (mut inner, mut data_files) = (Vec::new(), files.clone());
+    for prefix in folders_with_configuration(files) {
+        let Some((suite, package)) = package::read(&folder.join(prefix), language)? else {
+            continue;
+        };
+        data_files.retain(|key, _| {
+            !key.strip_prefix(prefix).is_some_and(|path| package::is_not_a_case(&package, path))
+        });
+        inner.push((prefix, suite, package));
     }
-    let files = walk::files_below(folder)?;
-    let mut plain = layout::pair(&files, folder.to_owned())?;
-    let mut inner = Vec::new();
-    for prefix in folders_with_configuration(&files) {
-        inner.extend(package::read(&folder.join(prefix))?.map(|read| (prefix, read)));
-    }
+    let mut case_files = data_files.clone();
+    case_files.retain(|key, _| !key.split('/').any(|name| VALIDATOR_TESTS.contains(&name)));
+    let mut plain = Suite { cases: layout::pair(&case_files).cases, ..Suite::default() };
     // A download often has one more folder around the package. Hydro's export also has samples.
     let is_whole = |prefix: &str| {
         plain.cases.iter().all(|case| case.name.starts_with(prefix))
             || (prefix == "testdata/" && files.contains_key("problem.yaml"))
     };
-    if matches!(&inner[..], [(prefix, _)] if is_whole(prefix)) {
-        let (prefix, (mut suite, package)) = inner.remove(0);
-        add_other_cases(&mut suite, &package)?;
+    if matches!(&inner[..], [(prefix, ..)] if is_whole(prefix)) {
+        let (prefix, mut suite, package) = inner.remove(0);
         suite.cases.iter_mut().for_each(|case| case.name.insert_str(0, prefix));
         return Ok((suite, Some(package)));
-    } else if !inner.is_empty() {
-        let names: Vec<String> = inner.iter().map(|(_, (_, it))| text::path(&it.root)).collect();
-        let names = text::list(&names, 3);
-        plain.notes.insert(
-            0,
-            format!("the rules of {names} are not used; give one package's own folder to --data"),
-        );
     }
-    for (_, file) in files.iter().filter(|(key, _)| package::is_configuration(key)) {
-        let file = text::path(file);
-        plain.notes.insert(
-            0,
-            format!("the rules in {file} are not used: the folder fits no known format"),
-        );
+    if !inner.is_empty() {
+        let roots = inner.iter().map(|(_, _, package)| text::path(&package.root));
+        let roots = text::list(&roots.collect::<Vec<_>>(), 3);
+        plain.notes.push(format!(
+            "the rules of {roots} are not used; give one package's own folder to --data"
+        ));
     }
+    plain.notes.extend(unjudged::notes(&data_files, &plain.cases, None)?);
     Ok((plain, None))
 }
 
@@ -74,7 +92,10 @@ fn folders_with_configuration(files: &Files) -> BTreeSet<&str> {
 }
 
 /// For a folder such as `data/secret`: the package above it, with only the cases in that folder.
-fn read_package_around(folder: &Path) -> Result<Option<(Suite, Package)>> {
+fn read_package_around(
+    folder: &Path,
+    language: Option<Language>,
+) -> Result<Option<(Suite, Package)>> {
     let Ok(real) = folder.canonicalize() else { return Ok(None) };
     let is_root = |root: &&Path| {
         CASE_FOLDERS
@@ -82,7 +103,7 @@ fn read_package_around(folder: &Path) -> Result<Option<(Suite, Package)>> {
             .any(|(file, cases)| real.starts_with(root.join(cases)) && root.join(file).is_file())
     };
     let Some(root) = real.ancestors().find(is_root) else { return Ok(None) };
-    let Some((mut suite, package)) = package::read(root)? else { return Ok(None) };
+    let Some((mut suite, package)) = package::read(root, language)? else { return Ok(None) };
     let levels = real.components().count() - root.components().count();
     suite.cases.retain(|case| case.input.starts_with(&real));
     for case in &mut suite.cases {
@@ -91,23 +112,25 @@ fn read_package_around(folder: &Path) -> Result<Option<(Suite, Package)>> {
     Ok((!suite.cases.is_empty()).then_some((suite, package)))
 }
 
-/// Cases that lie at the top of a package, but are not its own. Under `testdata/` the user or
-/// `stress` has added them, so they are judged, with no points. Elsewhere they get a note.
-fn add_other_cases(suite: &mut Suite, package: &Package) -> Result<()> {
-    let known: HashSet<&PathBuf> = suite.cases.iter().map(|case| &case.input).collect();
-    let mut others =
-        layout::pair(&walk::files_in(&files::list(&package.root))?, PathBuf::new())?.cases;
-    others.retain(|case| !known.contains(&case.input));
-    let is_of_workspace =
-        |folder: &Path| folder.ends_with("testdata") && folder.with_file_name("problems").is_dir();
-    if package.root.parent().is_some_and(is_of_workspace) {
-        suite.cases.append(&mut others);
-    } else if !others.is_empty() {
-        let names: Vec<String> = others.iter().map(|case| text::file_name(&case.input)).collect();
-        suite.notes.push(format!(
-            "not judged, because the package does not list them: {}",
-            text::list(&names, 3)
-        ));
+/// Under `testdata/`, the user or `stress` may have added cases at the top of a package. They are
+/// judged, with no points.
+fn add_users_cases(suite: &mut Suite, package: &Package, files: &Files) {
+    if walk::is_in_workspace(&package.root) {
+        let known: HashSet<&PathBuf> = suite.cases.iter().map(|case| &case.input).collect();
+        let mut top = files.clone();
+        top.retain(|_, path| path.parent() == Some(&package.root));
+        let mut added = layout::pair(&top).cases;
+        added.retain(|case| !known.contains(&case.input));
+        suite.cases.append(&mut added);
     }
-    Ok(())
+}
+
+fn search_headers_in(package: &mut Package, folder: &Path) {
+    let checkers = match &mut package.rules.check {
+        Some(Check::Checkers(checkers)) => &mut checkers[..],
+        _ => &mut [],
+    };
+    for validator in checkers.iter_mut().chain(&mut package.rules.interactor) {
+        validator.header_folders.push(folder.to_owned());
+    }
 }

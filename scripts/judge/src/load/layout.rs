@@ -1,16 +1,14 @@
 //! Pairs the inputs in a folder with their answers, by their names.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
-use std::path::PathBuf;
 
 use super::walk::Files;
-use crate::task::{Case, Language, Suite, case_name};
-use crate::util::{Result, fail, text};
+use crate::task::{Case, Language, case_name};
 
 /// The endings of an input, and those of its answer, best first.
 const ENDINGS: [(&str, &[&str]); 2] = [
-    (".in", &[".ans", ".out", ".sol", ".ans.txt", ".out.txt"]),
+    (".in", &[".ans", ".out", ".sol", ".std", ".ans.txt", ".out.txt"]),
     (".in.txt", &[".ans.txt", ".out.txt", ".ans", ".out"]),
 ];
 
@@ -23,25 +21,41 @@ const WORDS: [(&str, [&str; 4]); 5] = [
     ("i", ["o", "o", "o", "o"]),
 ];
 
-/// Files with these extensions are never cases, whatever their names.
+/// Files with these extensions are no cases, unless they are in a folder such as `in/`.
 const NOT_DATA: &str = "h hpp java go js pas sh bat exe class o tex md pdf html png jpg svg \
-                        toml xml yaml yml ini conf zip gz bak orig swp desc";
-/// A leftover file with one of these extensions gets a note, unless its name is that of a document.
-const LIKELY_DATA: [&str; 6] = ["txt", "dat", "res", "zip", "gz", "tgz"];
+                        toml xml yaml yml ini conf zip gz desc pyc log doc docx";
+/// Files whose names start so are no cases.
 const DOCUMENTS: [&str; 6] = ["readme", "note", "statement", "licen", "transcript-", "cmake"];
-/// More notes than this about leftover files are counted, not printed.
-const MAX_NOTES: usize = 5;
 
-pub fn pair(files: &Files, folder: PathBuf) -> Result<Suite> {
-    // `paired` holds each file that has a part in a case, even an answer that lost to a better one.
+pub struct Pairing<'a> {
+    /// In natural order.
+    pub cases: Vec<Case>,
+    /// Each file that has a part in a case, even an answer that lost to a better one.
+    pub paired: HashSet<&'a String>,
+}
+
+pub fn pair(files: &Files) -> Pairing<'_> {
+    let mut by_lower_case: HashMap<String, Vec<&String>> = HashMap::new();
+    for key in files.keys() {
+        by_lower_case.entry(key.to_lowercase()).or_default().push(key);
+    }
+    let only_match = |key: &String| match by_lower_case.get(&key.to_lowercase())?[..] {
+        [only] => Some(only),
+        _ => None,
+    };
     let (mut inputs, mut paired) = (Vec::new(), HashSet::new());
-    for key in files.keys().filter(|key| may_be_data(key)) {
-        let existing = |keys: Vec<String>| -> Vec<&String> {
-            keys.iter().filter_map(|key| Some(files.get_key_value(key)?.0)).collect()
+    for key in files.keys().filter(|key| may_be_data(key) && !is_hidden(key)) {
+        let existing = |names: &[String]| -> Vec<&String> {
+            names.iter().filter_map(|name| Some(files.get_key_value(name)?.0)).collect()
         };
-        let mut answers = existing(answers_by_ending(key));
-        if answers.is_empty() && !key.ends_with(".out") && !key.ends_with(".ans") {
-            answers = existing(answers_by_word(key));
+        let mut names = answers_by_ending(key);
+        if existing(&names).is_empty() && !key.ends_with(".out") && !key.ends_with(".ans") {
+            names.extend(answers_by_word(key));
+        }
+        let mut answers = existing(&names);
+        // Old systems ignore letter case. So do we, where only one file can be meant.
+        if answers.is_empty() && only_match(key).is_some() {
+            answers = names.iter().filter_map(only_match).collect();
         }
         if !answers.is_empty() || is_surely_an_input(key) {
             inputs.push((key, answers.first().copied()));
@@ -50,38 +64,58 @@ pub fn pair(files: &Files, folder: PathBuf) -> Result<Suite> {
     }
     // An answer may look like an input, as `out/01` does.
     inputs.retain(|(key, answer)| answer.is_some() || !paired.contains(key));
-    paired.extend(inputs.iter().map(|(key, _)| *key));
-    let case = |(key, answer): (&String, Option<&String>)| Case {
-        name: if answer.is_some_and(|it| it.ends_with(".a")) { key } else { case_name(key) }
-            .to_owned(),
-        input: files[key].clone(),
-        answer: answer.map(|key| files[key].clone()),
-        ..Case::default()
-    };
-    let mut cases: Vec<Case> = inputs.iter().copied().map(case).collect();
-    // `1.in` and `1.in.txt` would have one name, so the second keeps its whole path.
-    let mut names = HashSet::new();
-    for (case, (key, _)) in cases.iter_mut().zip(inputs) {
-        if !names.insert(case.name.clone()) && key.ends_with(".txt") {
-            case.name = key.clone();
-        }
+    let (mut cases, mut taken) = (Vec::new(), HashSet::new());
+    for (key, answer) in inputs {
+        let is_polygon = answer.is_some_and(|answer| answer.ends_with(".a"));
+        // `1` and `1.in` would have one name, so the second keeps its whole path.
+        let name = if is_polygon || taken.contains(case_name(key)) { key } else { case_name(key) };
+        taken.insert(name);
+        paired.insert(key);
+        let (input, answer) = (files[key].clone(), answer.map(|key| files[key].clone()));
+        cases.push(Case { name: name.to_owned(), input, answer, ..Case::default() });
     }
     cases.sort_by_cached_key(|case| natural_key(&case.name));
-    let notes = leftover_notes(files.iter().filter(|(key, _)| !paired.contains(key)))?;
-    Ok(Suite { folder, cases, notes, scoring: None })
+    Pairing { cases, paired }
 }
 
-fn file_name(key: &str) -> &str {
+/// For a judge that takes `1.out` where `1.ans` exists too.
+pub fn prefer_out_file(case: &mut Case) {
+    let Some(answer) = &mut case.answer else { return };
+    if answer.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ans")) {
+        let others = ["out", "OUT"].map(|ending| answer.with_extension(ending));
+        if let Some(other) = others.into_iter().find(|file| file.is_file()) {
+            *answer = other;
+        }
+    }
+}
+
+pub fn is_hidden(key: &str) -> bool {
+    key.split('/').any(|name| name.starts_with('.'))
+}
+
+pub fn is_document(key: &str) -> bool {
+    let name = file_name(key).to_ascii_lowercase();
+    DOCUMENTS.iter().any(|start| name.starts_with(start))
+}
+
+pub fn file_name(key: &str) -> &str {
     key.rsplit('/').next().unwrap_or(key)
 }
 
-fn may_be_data(key: &str) -> bool {
+pub fn may_be_data(key: &str) -> bool {
     let extension = file_name(key).rsplit_once('.').map(|(_, extension)| extension);
     let is_listed = NOT_DATA.split(' ').any(|listed| Some(listed) == extension);
     // In `t.in.c`, the last letter numbers the case.
-    let is_lettered = extension.is_some_and(|it| it.len() == 1)
+    let is_lettered = extension.is_some_and(|letters| letters.len() == 1)
         && (key.contains(".in.") || key.contains(".out."));
-    is_lettered || (!is_listed && !key.ends_with('~') && Language::of(key.as_ref()).is_none())
+    // AtCoder's cases have any name, such as `in/hand.c`.
+    let is_in_input_folder = key
+        .rsplit('/')
+        .nth(1)
+        .is_some_and(|folder| folder.len() > 1 && replacements(folder).is_some());
+    let is_backup = key.ends_with('~') || matches!(extension, Some("bak" | "orig" | "swp"));
+    let is_other = is_listed || Language::of(key.as_ref()).is_some();
+    !is_backup && (!is_other || is_lettered || (is_in_input_folder && !is_document(key)))
 }
 
 /// Such a file is a case even with no answer.
@@ -90,18 +124,19 @@ fn is_surely_an_input(key: &str) -> bool {
     key.ends_with(".in") || (is_number && !is_answer(key))
 }
 
-fn is_answer(key: &str) -> bool {
+pub fn is_answer(key: &str) -> bool {
     let is_answer_word = |word: &str| {
         ["out", "output", "outputs", "ou", "ans", "answer", "answers", "expected"].contains(&word)
     };
     key.ends_with(".a")
         || key.ends_with(".sol")
+        || key.ends_with(".std")
         || file_name(key).starts_with("o.")
         || file_name(key).starts_with("O.")
         || words(key).into_iter().any(|word| is_answer_word(&key[word].to_ascii_lowercase()))
 }
 
-/// The answer lies beside the input, or in `out/` if the input is in `in/`. Polygon adds `.a`.
+/// The answer lies beside the input, or in the folder that the general rule gives. Polygon adds `.a`.
 fn answers_by_ending(key: &str) -> Vec<String> {
     let Some((stem, endings)) =
         ENDINGS.iter().find_map(|(input, answers)| Some((key.strip_suffix(input)?, *answers)))
@@ -109,8 +144,11 @@ fn answers_by_ending(key: &str) -> Vec<String> {
         return vec![format!("{key}.a")];
     };
     let mut stems = vec![stem.to_owned()];
-    if let Some((before, after)) = format!("/{stem}").rsplit_once("/in/") {
-        stems.push(format!("{before}/out/{after}")[1..].to_owned());
+    let (folder, name) = stem.split_at(stem.len() - file_name(stem).len());
+    for other in answers_by_word(folder).into_iter().map(|folder| folder + name) {
+        if !stems.contains(&other) {
+            stems.push(other);
+        }
     }
     endings
         .iter()
@@ -119,7 +157,7 @@ fn answers_by_ending(key: &str) -> Vec<String> {
 }
 
 /// The paths that the general rule gives, best first.
-fn answers_by_word(key: &str) -> Vec<String> {
+pub fn answers_by_word(key: &str) -> Vec<String> {
     let name_start = key.len() - file_name(key).len();
     let mut places = words(key);
     // A lone `I` counts only in `I.1`, since `i` is also a problem's letter.
@@ -179,39 +217,6 @@ fn words(key: &str) -> Vec<Range<usize>> {
         start += run.len();
     }
     words
-}
-
-/// A note for each file that is in no case, but looks like test data.
-fn leftover_notes<'a>(
-    files: impl Iterator<Item = (&'a String, &'a PathBuf)>,
-) -> Result<Vec<String>> {
-    let mut notes = Vec::new();
-    for (key, path) in files {
-        let name = file_name(key).to_ascii_lowercase();
-        let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-        let is_numbered = may_be_data(key) && name.contains(|c: char| c.is_ascii_digit());
-        let remark = if ["check", "checker", "chk", "spj", "interactor"].contains(&stem) {
-            "is not used; give it with --checker or --interactor"
-        } else if may_be_data(key) && !answers_by_word(key).is_empty() && !is_answer(&name) {
-            "is not judged: no answer matches its name"
-        } else if may_be_data(key) && is_answer(key) {
-            "is an answer with no input"
-        } else if !path.exists() {
-            fail!("{} is a broken link, which may have held cases", text::path(path));
-        } else if (is_numbered || LIKELY_DATA.contains(&extension))
-            && !DOCUMENTS.iter().any(|it| name.starts_with(it))
-        {
-            "is not judged: its name fits no layout"
-        } else {
-            continue;
-        };
-        notes.push(format!("{} {remark}", text::path(path)));
-    }
-    if notes.len() > MAX_NOTES + 1 {
-        let more = notes.drain(MAX_NOTES..).count();
-        notes.push(format!("{more} more files are in no case"));
-    }
-    Ok(notes)
 }
 
 /// A key that sorts 2 before 10. Each run of digits gets its length in front.

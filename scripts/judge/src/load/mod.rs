@@ -7,6 +7,7 @@ mod data;
 mod header;
 mod layout;
 mod package;
+mod unjudged;
 mod unread;
 mod walk;
 
@@ -15,10 +16,10 @@ use std::path::PathBuf;
 pub use archive::remove_unpacked;
 pub use header::Header;
 pub use unread::unread_rules;
-pub use walk::files_below;
+pub use walk::{files_below, is_in_workspace};
 
 use crate::compare::Mode;
-use crate::task::{Check, Rules, RulesPatch, Solution, Task};
+use crate::task::{Check, Language, Rules, RulesPatch, Solution, Task};
 use crate::util::Result;
 
 /// `data` is a folder or an archive. Each of `patches` wins over the package and those before it.
@@ -28,7 +29,11 @@ pub fn task(
     data: PathBuf,
     patches: &[RulesPatch],
 ) -> Result<Task> {
-    let (mut suite, package) = data::read(data)?;
+    let language = match &solution {
+        Solution::Source(file) => Language::of(file),
+        Solution::Program(_) => None,
+    };
+    let (mut suite, package) = data::read(data, language)?;
     for case in &mut suite.cases {
         case.time.take_if(|_| patches.iter().any(|patch| patch.time.is_some()));
         case.memory.take_if(|_| patches.iter().any(|patch| patch.memory.is_some()));
@@ -40,7 +45,7 @@ pub fn task(
             case.fault = None;
         }
     }
-    let from_package = package.iter().flat_map(|it| [&it.defaults, &it.rules]);
+    let from_package = package.iter().flat_map(|package| [&package.defaults, &package.rules]);
     let patches: Vec<RulesPatch> = from_package.chain(patches).cloned().collect();
     let rules = patches.iter().fold(Rules::default(), Rules::with);
     let mut notes: Vec<String> = patches.iter().flat_map(|patch| patch.notes.clone()).collect();

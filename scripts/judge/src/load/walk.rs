@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::util::{Context, Result, fail, text};
+use crate::util::{Context, Result, fail, files, text};
 
 const MAX_DEPTH: usize = 32;
 const MAX_ENTRIES: usize = 1_000_000;
@@ -19,7 +19,8 @@ struct Walk {
     entries: usize,
 }
 
-/// Links are followed. Names that start with a dot are skipped.
+/// Links are followed. Names that start with a dot are skipped, but for the `.in` files that they
+/// hide, which get a note.
 pub fn files_below(folder: &Path) -> Result<Files> {
     let mut walk = Walk::default();
     if folder.is_dir() {
@@ -28,13 +29,17 @@ pub fn files_below(folder: &Path) -> Result<Files> {
     Ok(walk.files)
 }
 
-/// The files among `paths`, which are in one folder.
-pub fn files_in(paths: &[PathBuf]) -> Result<Files> {
-    let mut walk = Walk::default();
-    for path in paths.iter().filter(|path| path.is_file()) {
-        walk.add_file("", &text::file_name(path), path.clone())?;
-    }
-    Ok(walk.files)
+/// The path of `file` below `folder`, with `/` between names.
+pub fn name_below(folder: &Path, file: &Path) -> Option<String> {
+    let names = file.strip_prefix(folder).ok()?.iter();
+    Some(names.map(|name| text::escape(name.as_encoded_bytes())).collect::<Vec<_>>().join("/"))
+}
+
+/// Whether `folder` is `testdata/ID` of a workspace.
+pub fn is_in_workspace(folder: &Path) -> bool {
+    let folder = std::path::absolute(folder).unwrap_or_default();
+    let parent = folder.parent().unwrap_or(&folder);
+    parent.ends_with("testdata") && parent.with_file_name("problems").is_dir()
 }
 
 impl Walk {
@@ -52,11 +57,18 @@ impl Walk {
             self.entries += 1;
             if self.entries > MAX_ENTRIES {
                 fail!("cannot read {}: the data has over {MAX_ENTRIES} files", text::path(folder));
+            } else if name.starts_with("._") || name == "__MACOSX" {
+                continue; // macOS adds these to an archive.
             } else if name.starts_with('.') {
-                continue; // Editors and macOS leave such files.
+                for file in files::list(&path).into_iter().chain([path]) {
+                    if file.extension().is_some_and(|ending| ending == "in") && file.is_file() {
+                        let name = name_below(folder, &file).unwrap_or_default();
+                        self.files.insert(format!("{prefix}{name}"), file);
+                    }
+                }
             } else if entry.file_type().is_ok_and(|kind| kind.is_file()) || !path.is_dir() {
                 self.add_file(prefix, &name, path)?;
-            } else if !holds_no_cases(folder, &name) {
+            } else {
                 self.enter(&path, &format!("{prefix}{name}/"))?;
             }
         }
@@ -70,16 +82,15 @@ impl Walk {
             None => format!("{prefix}{name}"),
         };
         let is_data = [".in", ".out", ".ans", ".a"].iter().any(|ending| key.ends_with(ending));
-        if let Some(other) = self.files.get(&key).filter(|_| is_data) {
-            fail!("{} and {} name the same case", text::path(other), text::path(&path));
+        let Some(other) = self.files.insert(key.clone(), path.clone()) else { return Ok(()) };
+        if is_data {
+            fail!("{} and {} name the same case", text::path(&other), text::path(&path));
         }
-        self.files.insert(key, path);
+        // Their extensions differ only in letter case, so each keeps its own.
+        self.files.remove(&key);
+        for file in [other, path] {
+            self.files.insert(format!("{prefix}{}", text::file_name(&file)), file);
+        }
         Ok(())
     }
-}
-
-/// Whether the folder `name` in `parent` is a part of an archive or a Kattis package with no cases.
-fn holds_no_cases(parent: &Path, name: &str) -> bool {
-    matches!(name, "__MACOSX" | "invalid_input" | "invalid_output" | "valid_output")
-        || (name != "data" && parent.join("problem.yaml").is_file() && parent.join("data").is_dir())
 }

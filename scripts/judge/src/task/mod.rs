@@ -47,7 +47,8 @@ impl Task {
     /// The limits for a header: those that are known, and the same for every case.
     pub fn stated_limits(&self) -> Option<Limits> {
         let is_set = |sets: fn(&RulesPatch) -> bool| self.patches.iter().any(sets);
-        let are_known = is_set(|it| it.time.is_some()) && is_set(|it| it.memory.is_some());
+        let are_known =
+            is_set(|patch| patch.time.is_some()) && is_set(|patch| patch.memory.is_some());
         let limits = Limits::parse(&self.rules.limits.to_string())?;
         let are_same = self.suite.cases.iter().all(|case| self.rules.limits_for(case) == limits);
         (are_known && are_same).then_some(limits)
@@ -59,22 +60,22 @@ impl Task {
 
     /// Fails if the package asks for something that the runner cannot do.
     pub fn refuse_unsupported(&self) -> Result<()> {
-        let reason =
-            match (self.package.as_ref().and_then(|it| it.obstacle.as_ref()), &self.rules.check) {
-                (Some(Obstacle::Kind(reason)), _) | (_, Check::Unsupported(reason)) => {
-                    reason.clone()
-                }
-                (Some(Obstacle::LinkedGrader(file)), _)
-                    if matches!(self.solution, Solution::Source(_)) =>
-                {
-                    format!(
-                        "the solution must be linked with the grader {}, which is not supported; \
+        let reason = match (
+            self.package.as_ref().and_then(|package| package.obstacle.as_ref()),
+            &self.rules.check,
+        ) {
+            (Some(Obstacle::Kind(reason)), _) | (_, Check::Unsupported(reason)) => reason.clone(),
+            (Some(Obstacle::LinkedGrader(file)), _)
+                if matches!(self.solution, Solution::Source(_)) =>
+            {
+                format!(
+                    "the solution must be linked with the grader {}, which is not supported; \
                  build the two yourself, and judge the result with -- PROGRAM",
-                        text::path(file)
-                    )
-                }
-                _ => return Ok(()),
-            };
+                    text::path(file)
+                )
+            }
+            _ => return Ok(()),
+        };
         Err(Error::Judge(reason))
     }
 

@@ -14,8 +14,8 @@ pub struct Package {
     pub obstacle: Option<Obstacle>,
     /// The files and folders that the rules come from. With the cases, they make the same package.
     pub parts: BTreeSet<PathBuf>,
-    /// What `root` holds.
-    pub top: Vec<PathBuf>,
+    /// The paths where the format keeps files that may look like cases, but are none.
+    pub not_cases: &'static str,
 }
 
 /// What keeps the runner from judging a package.

@@ -128,7 +128,7 @@ impl Suite {
         let folder = format!("/{}/", name.trim_end_matches('/'));
         let real = Path::new(name).canonicalize().ok().filter(|_| !name.is_empty());
         let is_at = |file: &Path, place: &PathBuf| {
-            file.canonicalize().is_ok_and(|it| it.starts_with(place))
+            file.canonicalize().is_ok_and(|real| real.starts_with(place))
         };
         let ways: [&dyn Fn(&Case) -> bool; 6] = [
             &|case| case.name == name,
@@ -156,7 +156,10 @@ impl Suite {
             Member::Case { .. } => false,
         };
         case.group.as_deref() == Some(name)
-            || self.scoring.as_ref().is_some_and(|it| it.root.members.iter().any(is_there))
+            || self
+                .scoring
+                .as_ref()
+                .is_some_and(|scoring| scoring.root.members.iter().any(is_there))
     }
 }
 

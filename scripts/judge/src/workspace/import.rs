@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Draft, Problem, Template, copy_case};
 use crate::compile;
+use crate::load;
 use crate::process::shutdown;
 use crate::task::{Protocol, Task, Validator};
 use crate::util::{Context, Result, files, text};
@@ -15,11 +16,18 @@ pub fn import(task: &Task, data: &Path) -> Result<()> {
     let Some(package) = &task.package else {
         return task.suite.cases.iter().try_for_each(|case| copy_case(data, &case.name, case));
     };
+    let is_download = !load::is_in_workspace(&package.root);
     let cases = task.suite.cases.iter().filter(|case| case.input.is_file());
     for file in cases.flat_map(|case| case.answer.iter().chain([&case.input])).chain(&package.parts)
     {
         shutdown::wait_if_ending();
-        files::copy(file, &data.join(file.strip_prefix(&package.root).unwrap_or(Path::new(""))))?;
+        let name = file.strip_prefix(&package.root).unwrap_or(Path::new(""));
+        // Here `stress-` marks the cases that `stress` has saved, which give no points.
+        let copy = match name.to_str().and_then(|name| name.strip_prefix("stress-")) {
+            Some(rest) if is_download => data.join(format!("Stress-{rest}")),
+            _ => data.join(name),
+        };
+        files::copy(file, &copy)?;
     }
     // A Kattis package is known by this folder, even if it has no cases.
     if package.root.join("data").is_dir() {

@@ -18,10 +18,7 @@ fn every_layout_is_read_in_natural_order() {
             .write(&format!("data/{input}"), format!("echo\n{input}"))
             .write(&format!("data/{answer}"), input);
     }
-    folder
-        .write("data/10.out", "loses to .ans")
-        .write("data/._2.in", "")
-        .write("data/invalid_input/1.in", "");
+    folder.write("data/10.out", "loses to .ans").write("data/._2.in", "");
     let said = folder.test(&[]);
     let names: Vec<&str> =
         said.exits(0).never_says("note").rows().iter().map(|row| row[1]).collect();

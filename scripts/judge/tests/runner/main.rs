@@ -12,6 +12,7 @@ mod hints;
 mod layers;
 mod layouts;
 mod listen;
+mod lost_cases;
 #[cfg(target_os = "linux")]
 mod machine;
 mod many_problems;
@@ -33,6 +34,7 @@ mod solutions;
 mod stress;
 mod support;
 mod template;
+mod unapplied_rules;
 mod walk;
 mod watch;
 mod workspace;

@@ -18,16 +18,16 @@ const TESTLIB: &str = "#include <cstdio>\n";
 
 impl Folder {
     /// A case in the package `data` on which the test solution prints `output`.
-    fn case(&self, name: &str, ending: &str, output: &str, answer: &str) -> &Folder {
+    pub fn case(&self, name: &str, ending: &str, output: &str, answer: &str) -> &Folder {
         self.write(&format!("data/{name}.in"), format!("echo\n{output}"))
             .write(&format!("data/{name}.{ending}"), answer)
     }
 
-    fn kattis_case(&self, name: &str, output: &str, answer: &str) -> &Folder {
+    pub fn kattis_case(&self, name: &str, output: &str, answer: &str) -> &Folder {
         self.case(&format!("data/{name}"), "ans", output, answer)
     }
 
-    fn polygon(&self, judging: &str, tests: &str, assets: &str, outputs: &[&str]) -> &Folder {
+    pub fn polygon(&self, judging: &str, tests: &str, assets: &str, outputs: &[&str]) -> &Folder {
         let count = outputs.len();
         for (number, output) in (1..).zip(outputs) {
             self.write(&format!("data/tests/{number:02}"), format!("echo\n{output}"))
@@ -300,7 +300,6 @@ fn a_score_is_never_guessed() {
         (luogu.to_owned(), "neither the sums nor the lowest cases make 100"),
         (luogu.replace("70", "80"), "score 100 / 100"),
         ("subtasks: [{id: 1, score: 40}, {id: 2, score: 60}]".to_owned(), "subtask 2 has no cases"),
-        (format!("subtasks:\n  - if: [7]\n    {one_case}"), "a group requires 7"),
         (format!("subtasks:\n  - score: 30\n    {one_case}"), "score 30 / 30"),
     ] {
         folder.write("data/config.yml", config).test(&[]).exits(0).says(score);
@@ -324,7 +323,7 @@ fn only_a_packages_own_cases_have_points() {
     let folder = Folder::workspace();
     folder.case("1", "out", "1", "1").case("down/s1", "out", "0", "1");
     folder.write("data/config.yaml", "time: 3s");
-    folder.test(&[]).gives("AC").says("in a folder: down/s1").says("score 100 / 100");
+    folder.test(&[]).gives("AC").says("list them: data/down/s1.in").says("score 100 / 100");
     folder.judge(&["new", "a", "--data", "data"]).exits(0);
     folder.write("testdata/a/mine.in", "print 0").write("testdata/a/mine.out", "1");
     folder.judge(&["test", "a", "--source", SOLUTION]).gives("AC WA").says("score 100 / 100");

@@ -1,5 +1,6 @@
 //! The tree of a configuration file.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use crate::util::{Error, Result, text};
@@ -11,6 +12,8 @@ pub struct Node {
     pub(super) file: Rc<str>,
     pub(super) line: usize,
     pub(super) value: Value,
+    /// Whether a reader has asked for this node.
+    pub(super) is_used: Cell<bool>,
 }
 
 #[derive(Clone, Debug)]
@@ -25,7 +28,7 @@ pub(super) enum Value {
 
 impl Node {
     pub(super) fn new(file: &Rc<str>, line: usize, value: Value) -> Node {
-        Node { file: file.clone(), line, value }
+        Node { file: file.clone(), line, value, is_used: Cell::new(false) }
     }
 
     /// What a file with no keys gives.
@@ -33,9 +36,55 @@ impl Node {
         Node::new(&"".into(), 1, Value::Nothing)
     }
 
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    pub fn place(&self) -> String {
+        format!("{}:{}", self.file, self.line)
+    }
+
+    /// The values below this node that no reader has asked for, with their paths. An empty value
+    /// sets nothing, so it is left out.
+    pub fn unused_values(&self) -> Vec<(String, &Node)> {
+        let mut found = Vec::new();
+        self.find_unused("", true, &mut found);
+        found
+    }
+
+    fn find_unused<'a>(&'a self, path: &str, is_used: bool, found: &mut Vec<(String, &'a Node)>) {
+        match &self.value {
+            Value::Map(entries) => {
+                for (key, child) in entries {
+                    let path = if path.is_empty() { key.clone() } else { format!("{path}/{key}") };
+                    child.find_unused(&path, child.is_used.get(), found);
+                }
+            }
+            Value::List(items) => {
+                items.iter().for_each(|item| item.find_unused(path, is_used, found));
+            }
+            Value::Text(text) if text.is_empty() => {}
+            Value::Text(_) | Value::Unreadable(_) if !is_used => {
+                found.push((path.to_owned(), self))
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether this is a map with one of `keys`. This does not count as a use of the key.
+    pub fn has_any(&self, keys: &str) -> bool {
+        let has = |key| {
+            self.entries()
+                .unwrap_or_default()
+                .iter()
+                .any(|(name, _)| name.eq_ignore_ascii_case(key))
+        };
+        keys.split_whitespace().any(has)
+    }
+
     /// An error that names this node's file and line.
     pub fn error(&self, message: &str) -> Error {
-        Error::Other(format!("{}:{}: {message}", self.file, self.line))
+        Error::Other(format!("{}: {message}", self.place()))
     }
 
     fn wrong_kind(&self, wanted: &str) -> Error {
@@ -74,6 +123,7 @@ impl Node {
                     node.entries()?.iter().filter(|(name, _)| name.eq_ignore_ascii_case(key));
                 children.extend(matching.map(|(_, child)| child));
             }
+            children.iter().for_each(|child| child.is_used.set(true));
             nodes = children;
         }
         Ok(nodes)

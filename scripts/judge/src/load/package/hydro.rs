@@ -1,12 +1,15 @@
 //! Hydro's data: the cases and `config.yaml`, in one folder.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Package, plain_name, share_points};
+use super::keys::Keys;
+use super::reader::PackageReader;
+use super::values::{plain_name, share_points};
 use crate::compare::Mode;
 use crate::load::config::{self, Node};
+use crate::load::layout::prefer_out_file;
 use crate::task::quantity;
 use crate::task::{
     Case, Check, Combine, FileNames, Group, Limits, Member, PointsScale, Protocol, Scoring, Suite,
@@ -14,8 +17,14 @@ use crate::task::{
 };
 use crate::util::{Error, MIB, Result};
 
-const KEYS: &str = "time memory subtasks cases type checker checker_type interactor \
+/// A `config.yaml` with one of these is Hydro's.
+const OWN_KEYS: &str = "time memory subtasks cases type checker checker_type interactor \
      filename multi_pass user_extra_files judge_extra_files";
+const KEYS: Keys = Keys {
+    harmless: "detail key langs validator checker checker_type judge_extra_files",
+    decide_verdict: "redirect",
+    decide_score: "",
+};
 /// testlib's own checkers, which Hydro supplies, and the comparisons that do the same.
 const STANDARD_CHECKERS: [(&str, Mode); 7] = [
     ("wcmp", Mode::Tokens),
@@ -34,24 +43,22 @@ struct Subtask<'a> {
     cases: Vec<Case>,
 }
 
-pub fn read(package: &mut Package) -> Result<Option<Suite>> {
+pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
     let Some(file) = package.use_part("config.yaml").or_else(|| package.use_part("config.yml"))
     else {
         return Ok(None);
     };
     let yaml = config::read_yaml(&file)?;
-    if !yaml
-        .entries()?
-        .iter()
-        .any(|(key, _)| KEYS.split(' ').any(|it| it.eq_ignore_ascii_case(key)))
-    {
+    if yaml.entries()?.is_empty() || !yaml.has_any(OWN_KEYS) {
         return Ok(None);
     }
+    // An export has these beside the folder of the cases.
+    package.not_cases = "additional_file problem.yaml";
     (package.defaults.time, package.defaults.memory) =
         (Some(Duration::from_secs(1)), Some(256 * MIB));
     (package.rules.time, package.rules.memory) = (time(&yaml)?, memory(&yaml)?);
     if let Some(name) =
-        yaml.get("filename")?.filter(|it| it.text().is_ok_and(|name| !name.is_empty()))
+        yaml.get("filename")?.filter(|node| node.text().is_ok_and(|name| !name.is_empty()))
     {
         package.rules.files = Some(FileNames {
             input: Some(plain_name(name, ".in")?),
@@ -65,12 +72,14 @@ pub fn read(package: &mut Package) -> Result<Option<Suite>> {
     }
     let mut suite = Suite::default();
     let mut subtasks = listed_subtasks(package, &yaml)?;
-    if subtasks.iter().all(|it| it.cases.is_empty()) {
+    if subtasks.iter().all(|subtask| subtask.cases.is_empty()) {
         let is_listed = |key: &str| key.starts_with("input/") || key.starts_with("output/");
-        suite = package.numbered_cases(&package.paired_cases(|_| true)?, is_listed)?;
+        suite = package.numbered_cases(is_listed)?;
+        suite.cases.iter_mut().for_each(prefer_out_file);
         subtasks = subtasks_by_file_name(subtasks, std::mem::take(&mut suite.cases));
     }
     add_subtasks(&mut suite, subtasks)?;
+    package.check_keys(&yaml, &KEYS);
     Ok(Some(suite))
 }
 
@@ -95,7 +104,7 @@ fn memory(node: &Node) -> Result<Option<u64>> {
     })
 }
 
-fn read_kind(package: &mut Package, yaml: &Node) -> Result<()> {
+fn read_kind(package: &mut PackageReader, yaml: &Node) -> Result<()> {
     if yaml.number("multi_pass")?.is_some_and(|passes| passes > 1.0) {
         package.refuse_kind("multi-pass");
     }
@@ -112,7 +121,7 @@ fn read_kind(package: &mut Package, yaml: &Node) -> Result<()> {
     match yaml.keyword("type")?.as_str() {
         "" | "default" => package.rules.check = read_check(package, yaml)?,
         "interactive" => {
-            let name = validator_name(yaml, "interactor")?
+            let name = validator_name(package, yaml, "interactor")?
                 .ok_or_else(|| yaml.error("it is interactive, but names no interactor"))?;
             let path = package.named_part(name)?;
             package.rules.interactor = Some(validator(package, yaml, path, Protocol::Testlib)?);
@@ -124,8 +133,8 @@ fn read_kind(package: &mut Package, yaml: &Node) -> Result<()> {
     Ok(())
 }
 
-fn read_check(package: &mut Package, yaml: &Node) -> Result<Option<Check>> {
-    let (kind, name) = (yaml.keyword("checker_type")?, validator_name(yaml, "checker")?);
+fn read_check(package: &mut PackageReader, yaml: &Node) -> Result<Option<Check>> {
+    let (kind, name) = (yaml.keyword("checker_type")?, validator_name(package, yaml, "checker")?);
     Ok(Some(match (kind.as_str(), name) {
         ("" | "default" | "strict", name) => {
             if name.is_some() {
@@ -138,8 +147,10 @@ fn read_check(package: &mut Package, yaml: &Node) -> Result<Option<Check>> {
         }
         ("testlib", Some(name)) if !name.text()?.contains('.') => {
             let name = name.text()?;
-            let standard =
-                STANDARD_CHECKERS.iter().find(|it| it.0 == name).map(|it| Check::Compare(it.1));
+            let standard = STANDARD_CHECKERS
+                .iter()
+                .find(|(known, _)| *known == name)
+                .map(|&(_, mode)| Check::Compare(mode));
             standard.unwrap_or(Check::EqualOnly(format!(
                 "the checker is testlib's {name}.cpp, which the package does not hold; \
                  give it with --checker"
@@ -164,7 +175,7 @@ fn read_check(package: &mut Package, yaml: &Node) -> Result<Option<Check>> {
 
 /// Hydro puts `judge_extra_files` beside a validator, both when it builds it and when it runs it.
 fn validator(
-    package: &mut Package,
+    package: &mut PackageReader,
     yaml: &Node,
     path: PathBuf,
     protocol: Protocol,
@@ -182,14 +193,23 @@ fn validator(
 }
 
 /// A validator is a file name, or a map with `file` and `lang`.
-fn validator_name<'a>(yaml: &'a Node, key: &str) -> Result<Option<&'a Node>> {
+fn validator_name<'a>(
+    package: &mut PackageReader,
+    yaml: &'a Node,
+    key: &str,
+) -> Result<Option<&'a Node>> {
     match yaml.get(key)? {
-        Some(node) if !node.is_text() => node.get("file"),
-        name => Ok(name.filter(|it| it.text().is_ok_and(|name| !name.is_empty()))),
+        Some(node) if !node.is_text() => {
+            if let Some(language) = node.get("lang")? {
+                package.refuse_python_2(language);
+            }
+            node.get("file")
+        }
+        name => Ok(name.filter(|node| node.text().is_ok_and(|name| !name.is_empty()))),
     }
 }
 
-fn listed_subtasks<'a>(package: &Package, yaml: &'a Node) -> Result<Vec<Subtask<'a>>> {
+fn listed_subtasks<'a>(package: &PackageReader, yaml: &'a Node) -> Result<Vec<Subtask<'a>>> {
     if let cases @ [_, ..] = &listed_cases(package, yaml)?[..] {
         return Ok(vec![Subtask {
             name: "1".to_owned(),
@@ -216,7 +236,7 @@ fn listed_subtasks<'a>(package: &Package, yaml: &'a Node) -> Result<Vec<Subtask<
     Ok(subtasks)
 }
 
-fn listed_cases(package: &Package, parent: &Node) -> Result<Vec<Case>> {
+fn listed_cases(package: &PackageReader, parent: &Node) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     for (position, node) in (1..).zip(parent.items("cases")?) {
         let file = |key, folder| match node.text_at(key)? {
@@ -238,7 +258,7 @@ fn listed_cases(package: &Package, parent: &Node) -> Result<Vec<Case>> {
             file("input", "input")?.ok_or_else(|| node.error("this case has no input file"))?;
         let (name, answer) =
             (case_name(&package.name_of(&input)).to_owned(), file("output", "output")?);
-        let points = node.number("score")?.filter(|&it| it > 0.0);
+        let points = node.number("score")?.filter(|&score| score > 0.0);
         cases.push(Case {
             name,
             input,
@@ -255,8 +275,10 @@ fn listed_cases(package: &Package, parent: &Node) -> Result<Vec<Case>> {
 
 /// `a2-3.in` is in subtask 2, which is scored by its lowest case. Other cases add up in subtask 1.
 fn subtasks_by_file_name(listed: Vec<Subtask>, cases: Vec<Case>) -> Vec<Subtask> {
-    let mut subtasks: BTreeMap<u64, Subtask> =
-        listed.into_iter().filter_map(|it| Some((it.name.parse().ok()?, it))).collect();
+    let mut subtasks: BTreeMap<u64, Subtask> = listed
+        .into_iter()
+        .filter_map(|subtask| Some((subtask.name.parse().ok()?, subtask)))
+        .collect();
     for mut case in cases {
         let is_digit = |c: char| c.is_ascii_digit();
         case.hydro_number =
@@ -264,8 +286,9 @@ fn subtasks_by_file_name(listed: Vec<Subtask>, cases: Vec<Case>) -> Vec<Subtask>
         let before = case
             .name
             .strip_suffix(is_digit)
-            .and_then(|it| it.trim_end_matches(is_digit).strip_suffix(['-', '_']));
-        let number = before.and_then(|it| it[it.trim_end_matches(is_digit).len()..].parse().ok());
+            .and_then(|rest| rest.trim_end_matches(is_digit).strip_suffix(['-', '_']));
+        let number =
+            before.and_then(|rest| rest[rest.trim_end_matches(is_digit).len()..].parse().ok());
         let (number, combine) = number.map_or((1, Combine::Sum), |number| (number, Combine::Min));
         let new = Subtask { name: format!("{number}"), settings: None, combine, cases: Vec::new() };
         subtasks.entry(number).or_insert(new).cases.push(case);
@@ -274,12 +297,16 @@ fn subtasks_by_file_name(listed: Vec<Subtask>, cases: Vec<Case>) -> Vec<Subtask>
 }
 
 fn add_subtasks(suite: &mut Suite, subtasks: Vec<Subtask>) -> Result<()> {
-    let stated = |it: &Subtask| {
-        Ok(it.settings.map_or(Ok(None), |node| node.number("score"))?.filter(|&score| score > 0.0))
+    let stated = |subtask: &Subtask| {
+        Ok(subtask
+            .settings
+            .map_or(Ok(None), |node| node.number("score"))?
+            .filter(|&score| score > 0.0))
     };
     let totals = share_points(100.0, &subtasks.iter().map(stated).collect::<Result<Vec<_>>>()?);
-    let empty = subtasks.iter().find(|it| it.cases.is_empty());
-    let unknown = empty.map(|it| format!("subtask {} has no cases", it.name));
+    let empty = subtasks.iter().find(|subtask| subtask.cases.is_empty());
+    let unknown = empty.map(|subtask| format!("subtask {} has no cases", subtask.name));
+    let names: HashSet<String> = subtasks.iter().map(|subtask| subtask.name.clone()).collect();
     let (mut groups, mut first_with_name) = (Vec::new(), HashMap::new());
     for (Subtask { name, settings, combine, cases }, total) in subtasks.into_iter().zip(totals) {
         let shares = share_points(total, &cases.iter().map(|case| case.points).collect::<Vec<_>>());
@@ -296,8 +323,9 @@ fn add_subtasks(suite: &mut Suite, subtasks: Vec<Subtask>) -> Result<()> {
             };
             // A case may be in several subtasks. It runs once, unless they judge it differently.
             let mut id = *first_with_name.entry(case.name.clone()).or_insert(suite.cases.len());
-            if suite.cases.get(id).is_some_and(|it| {
-                (it.time, it.memory, &it.answer) != (case.time, case.memory, &case.answer)
+            if suite.cases.get(id).is_some_and(|first| {
+                (first.time, first.memory) != (case.time, case.memory)
+                    || (&first.input, &first.answer) != (&case.input, &case.answer)
             }) {
                 (id, case.name) = (suite.cases.len(), format!("{}@{}", case.name, group.name));
             }
@@ -307,6 +335,8 @@ fn add_subtasks(suite: &mut Suite, subtasks: Vec<Subtask>) -> Result<()> {
             group.members.push(Member::case(id, points));
         }
         group.requires = settings.map_or(Ok(Vec::new()), |node| node.words("if"))?;
+        // Hydro ignores an ID that matches no subtask.
+        group.requires.retain(|name| names.contains(name));
         groups.push(Member::Group(group));
     }
     suite.scoring = Some(Scoring { rounds_down: true, unknown, ..Scoring::sum_of(groups) });

@@ -1,14 +1,25 @@
 //! Problems of Library Checker. Their cases are not stored: its `generate.py` makes them.
 
-use super::{Package, time_limit};
+use super::keys::Keys;
+use super::reader::PackageReader;
+use super::values::time_limit;
 use crate::load::config;
 use crate::task::{Check, PointsScale, Suite};
 use crate::util::{MIB, Result, files};
 
-pub fn read(package: &mut Package) -> Result<Option<Suite>> {
+const KEYS: Keys = Keys {
+    harmless: "title forum verifier checker=checker.cpp",
+    decide_verdict: "checker",
+    decide_score: "",
+};
+
+pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
     let Some(file) = package.use_part("info.toml") else { return Ok(None) };
     package.defaults.memory = Some(1024 * MIB);
-    package.rules.time = time_limit(&config::read_pairs(&file)?, "timelimit", 1.0)?;
+    package.not_cases = "gen sol grader checker";
+    let settings = config::read_pairs(&file)?;
+    package.rules.time = time_limit(&settings, "timelimit", 1.0)?;
+    package.check_keys(&settings, &KEYS);
     package.rules.check = Some(match package.use_part("checker.cpp") {
         Some(path) => Check::by(package.testlib_validator(path, PointsScale::Unknown)),
         None => Check::EqualOnly("the package's checker.cpp is missing".to_owned()),

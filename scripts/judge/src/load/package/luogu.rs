@@ -2,29 +2,31 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{Obstacle, Package, memory_limit, share_points, time_limit};
+use super::keys::Keys;
+use super::reader::PackageReader;
+use super::values::{memory_limit, share_points, time_limit};
 use crate::load::config::{self, Node};
-use crate::task::{Case, Check, Combine, Group, Member, PointsScale, Scoring, Suite};
+use crate::task::{Case, Check, Combine, Group, Member, Obstacle, PointsScale, Scoring, Suite};
 use crate::util::{Result, files, text};
 
 const FULL_SCORE: f64 = 100.0;
-const CASE_KEYS: [&str; 5] = ["timeLimit", "memoryLimit", "score", "subtaskId", "isPretest"];
+const CASE_KEYS: &str = "timeLimit memoryLimit score subtaskId isPretest";
+const KEYS: Keys = Keys::harmless("*/ispretest */timelimit */memorylimit */score */subtaskid");
 
-pub fn read(package: &mut Package) -> Result<Option<Suite>> {
+pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
     let file = package.use_part("config.yml").or_else(|| package.use_part("config.yaml"));
     let yaml = file.map(|file| config::read_yaml(&file)).transpose()?;
     let entries = yaml.as_ref().map_or(Ok(&[][..]), Node::entries)?;
     let has_helpers = read_helpers(package)?;
     let is_case = |(key, node): &(String, Node)| {
-        key.contains('.') && CASE_KEYS.iter().any(|it| matches!(node.get(it), Ok(Some(_))))
+        key.contains('.') && (node.has_any(CASE_KEYS) || package.locate(key).is_some())
     };
     if !has_helpers && !entries.iter().any(is_case) {
         return Ok(None);
     }
     let stem = |name: &str| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase();
     let listed: HashSet<String> = entries.iter().map(|(key, _)| stem(key)).collect();
-    let all = package.paired_cases(|_| true)?;
-    let mut suite = package.numbered_cases(&all, |key| listed.contains(&stem(key)))?;
+    let mut suite = package.numbered_cases(|key| listed.contains(&stem(key)))?;
     let mut by_file = HashMap::new();
     for (index, case) in suite.cases.iter().enumerate() {
         for file in case.answer.iter().chain([&case.input]) {
@@ -44,12 +46,15 @@ pub fn read(package: &mut Package) -> Result<Option<Suite>> {
         case.group = node.text_at("subtaskId")?.map(String::from).or(case.group.take());
     }
     suite.scoring = Some(scoring(&mut suite.cases, &mut suite.notes));
-    // A checker alone does not prove that the folder is Luogu's. So judge the rest too, with no points.
-    if yaml.is_none() {
+    if let Some(yaml) = &yaml {
+        package.check_keys(yaml, &KEYS);
+    } else {
+        // A checker alone does not prove that the folder is Luogu's. So the rest is judged too,
+        // with no points.
+        let all = package.paired_cases(|_| true)?;
         let own: HashSet<_> = suite.cases.iter().map(|case| case.input.clone()).collect();
         let others = all.cases.into_iter().filter(|case| !own.contains(&case.input));
         suite.cases.extend(others.map(|case| Case { id: None, ..case }));
-        suite.notes = all.notes;
     }
     if !missing.is_empty() {
         let fault =
@@ -60,7 +65,7 @@ pub fn read(package: &mut Package) -> Result<Option<Suite>> {
 }
 
 /// Returns whether there are any.
-fn read_helpers(package: &mut Package) -> Result<bool> {
+fn read_helpers(package: &mut PackageReader) -> Result<bool> {
     let checker = package
         .use_part("checker.cpp")
         .map(|path| package.testlib_validator(path, PointsScale::Fraction));
@@ -86,14 +91,17 @@ fn scoring(cases: &mut [Case], notes: &mut Vec<String>) -> Scoring {
         share_points(FULL_SCORE, &cases.iter().map(|case| case.points).collect::<Vec<_>>());
     if cases.iter().all(|case| case.group.is_none()) {
         return Scoring::sum_of(
-            points.iter().enumerate().map(|(id, &it)| Member::case(id, it)).collect(),
+            points.iter().enumerate().map(|(id, &share)| Member::case(id, share)).collect(),
         );
     }
     let mut subtasks: BTreeMap<Vec<u8>, Group> = BTreeMap::new();
     let mut least: HashMap<String, f64> = HashMap::new();
     for (id, case) in cases.iter_mut().enumerate() {
         let name = case.group.get_or_insert("0".to_owned()).clone();
-        least.entry(name.clone()).and_modify(|it| *it = it.min(points[id])).or_insert(points[id]);
+        least
+            .entry(name.clone())
+            .and_modify(|low| *low = low.min(points[id]))
+            .or_insert(points[id]);
         let group = subtasks
             .entry(crate::load::layout::natural_key(&name))
             .or_insert(Group { name, ..Group::default() });

@@ -1,11 +1,26 @@
 //! UOJ and CMS. Their cases are paired, and their settings are read only to avoid a wrong verdict.
 
-use super::{Obstacle, Package};
-use crate::load::config;
-use crate::task::{Check, Suite};
+use super::keys::Keys;
+use super::reader::PackageReader;
+use crate::load::config::{self, Node};
+use crate::load::layout::prefer_out_file;
+use crate::task::{Check, Obstacle, Suite};
 use crate::util::{Result, files, text};
 
-pub fn read_uoj(package: &mut Package) -> Result<Option<Suite>> {
+const UOJ_KEYS: Keys = Keys {
+    harmless: "use_builtin_judger=on n_sample_tests input_pre input_suf output_pre with_implementer \
+               interaction_mode",
+    decide_verdict: "use_builtin_judger",
+    decide_score: "n_subtasks subtask_* point_score_* test_score_* full_score",
+};
+const CMS_KEYS: Keys = Keys {
+    harmless: "name nome* title primary_language public_testcases risultati token_* *_number \
+               *_interval feedback_level score_mode score_precision output_only",
+    decide_verdict: "",
+    decide_score: "score_type* total_value",
+};
+
+pub fn read_uoj(package: &mut PackageReader) -> Result<Option<Suite>> {
     let Some(file) = package.use_part("problem.conf") else { return Ok(None) };
     let settings = config::read_pairs(&file)?;
     let is_on = |key| settings.keyword(key).is_ok_and(|value| value == "on");
@@ -23,11 +38,19 @@ pub fn read_uoj(package: &mut Package) -> Result<Option<Suite>> {
         (Some(name), _) => Some(format!("UOJ's checker {name}")),
         (None, file) => file.map(|_| "its checker chk.cpp".to_owned()),
     };
-    note_unread(package, "problem.conf", checker);
-    package.paired_cases(|key| !key.contains('/')).map(Some)
+
+    let mut suite = package.paired_cases(|key| !key.contains('/'))?;
+    if settings.keyword("output_suf")? == "out" {
+        suite.cases.iter_mut().for_each(prefer_out_file);
+    }
+    let counts = [settings.number("n_tests")?, settings.number("n_ex_tests")?];
+    check_count(package, &mut suite, "tests", counts.iter().flatten().sum());
+    package.not_cases = "download require";
+    note_unapplied(package, &settings, &UOJ_KEYS, checker);
+    Ok(Some(suite))
 }
 
-pub fn read_cms(package: &mut Package) -> Result<Option<Suite>> {
+pub fn read_cms(package: &mut PackageReader) -> Result<Option<Suite>> {
     let Some(file) = package.use_part("task.yaml") else { return Ok(None) };
     let settings = config::read_yaml(&file)?;
     if package.locate("input").is_none() && settings.get("n_input")?.is_none() {
@@ -47,29 +70,41 @@ pub fn read_cms(package: &mut Package) -> Result<Option<Suite>> {
     } else if ["true", "yes"].contains(&settings.keyword("output_only")?.as_str()) {
         package.refuse_kind("output-only");
     }
-    note_unread(
-        package,
-        "task.yaml",
-        checker.map(|file| format!("its checker {}, of CMS's convention,", text::file_name(&file))),
-    );
+    let checker =
+        checker.map(|file| format!("its checker {}, of CMS's convention,", text::file_name(&file)));
 
     let mut suite =
         package.paired_cases(|key| key.starts_with("input/") || key.starts_with("output/"))?;
-    if suite.cases.is_empty() {
-        suite.cases.push(package.missing_inputs(
-            "input",
-            "the package's inputs or answers were never generated".to_owned(),
-        ));
-    }
+    check_count(package, &mut suite, "input", settings.number("n_input")?.unwrap_or(1.0).max(1.0));
+    package.not_cases = "gen sol att check cor statement testo";
+    note_unapplied(package, &settings, &CMS_KEYS, checker);
     Ok(Some(suite))
 }
 
-fn note_unread(package: &mut Package, file: &str, checker: Option<String>) {
-    let flags = "--time, --memory, --files, and --compare or --checker";
-    package
-        .rules
-        .notes
-        .push(format!("the settings in {file} are not read; give them with {flags}"));
+/// Adds a case called `name` that stands for the missing ones, if there are fewer than `stated`.
+fn check_count(package: &PackageReader, suite: &mut Suite, name: &str, stated: f64) {
+    let found = suite.cases.len();
+    if (found as f64) < stated {
+        let fault = format!(
+            "the package has {found} cases, but needs {stated}; were they never generated?"
+        );
+        suite.cases.push(package.missing_inputs(name, fault));
+    }
+}
+
+fn note_unapplied(
+    package: &mut PackageReader,
+    settings: &Node,
+    keys: &Keys,
+    checker: Option<String>,
+) {
+    package.check_keys(settings, keys);
+    package.advice = "; give them with --time, --memory, --files, and --compare or --checker";
+    // The format has defaults of its own for what the file leaves out.
+    if !settings.has_any("time_limit memory_limit timeout memlimit") {
+        let note = format!("the settings of this format are not read{}", package.advice);
+        package.rules.notes.push(note);
+    }
     if let Some(checker) = checker {
         let reason = format!("{checker} is not run; give --compare or --checker");
         package.rules.check.get_or_insert(Check::EqualOnly(reason));

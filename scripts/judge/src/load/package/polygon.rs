@@ -1,20 +1,37 @@
 //! Polygon packages, which Codeforces uses.
 
-use super::{Package, memory_limit, plain_name, time_limit};
+use super::keys::Keys;
+use super::reader::PackageReader;
+use super::values::{memory_limit, plain_name, time_limit};
 use crate::load::config::{self, Node};
 use crate::task::{Case, Check, Combine, FileNames, Group, Member, PointsScale, Scoring, Suite};
 use crate::util::{MIB, Result};
 
 const MAX_TESTS: usize = 100_000;
+const NOT_CASES: &str = "files solutions scripts statements statement-sections stresses documents materials tags check.*";
+/// Below `<problem>`. The testset that is judged is checked by itself.
+const PROBLEM_KEYS: Keys = Keys {
+    harmless: "@* names statements tutorials documents materials properties stresses tags files \
+               judging/@cpu-* judging/testset assets/validator* assets/solutions assets/programs \
+               assets/checker/@name assets/checker/@type=testlib assets/checker/testset \
+               assets/checker/copy assets/checker/binary assets/interactor/binary \
+               assets/interactor/copy",
+    decide_verdict: "assets/checker/@type",
+    decide_score: "assets/scorer",
+};
+const TESTSET_KEYS: Keys = Keys::harmless(
+    "output-path-pattern */@name */@method */@cmd */@sample */@description */@from-file \
+     */@feedback-policy */@points-policy */@points */@group",
+);
 
-pub fn read(package: &mut Package) -> Result<Option<Suite>> {
+pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
     let Some(file) = package.use_part("problem.xml") else { return Ok(None) };
     let xml = config::read_xml(&file)?;
     let Some(judging) = xml.get("problem/judging")? else { return Ok(None) };
     let testsets = judging.all("testset")?;
     let main = testsets
         .iter()
-        .find(|it| matches!(it.text_at("@name"), Ok(Some("tests"))))
+        .find(|testset| matches!(testset.text_at("@name"), Ok(Some("tests"))))
         .or(testsets.first());
     let testset = main.ok_or_else(|| judging.error("it has no testset"))?;
     package.rules.time = time_limit(testset, "time-limit", 0.001)?;
@@ -30,6 +47,11 @@ pub fn read(package: &mut Package) -> Result<Option<Suite>> {
     if suite.cases.iter().any(|case| case.group.is_some() || case.points.is_some()) {
         suite.scoring = Some(read_scoring(testset)?);
     }
+    package.not_cases = NOT_CASES;
+    package.check_keys(testset, &TESTSET_KEYS);
+    for problem in xml.all("problem")? {
+        package.check_keys(problem, &PROBLEM_KEYS);
+    }
     Ok(Some(suite))
 }
 
@@ -40,7 +62,7 @@ fn file_name(judging: &Node, key: &str) -> Result<Option<String>> {
     }
 }
 
-fn read_helpers(package: &mut Package, xml: &Node, judging: &Node) -> Result<()> {
+fn read_helpers(package: &mut PackageReader, xml: &Node, judging: &Node) -> Result<()> {
     let is_percentage = judging.keyword("@treat-points-from-checker-as-percent")? == "true";
     let scale = if is_percentage { PointsScale::Percentage } else { PointsScale::Points };
     if let Some(path) = xml.get("problem/assets/interactor/source/@path")? {
@@ -59,6 +81,11 @@ fn read_helpers(package: &mut Package, xml: &Node, judging: &Node) -> Result<()>
                 }
             });
     }
+    for role in ["checker", "interactor"] {
+        for language in xml.all(&format!("problem/assets/{role}/source/@type"))? {
+            package.refuse_python_2(language);
+        }
+    }
     if judging.number("@run-count")?.is_some_and(|runs| runs > 1.0)
         || xml.all("problem/assets/interactor/runs/run")?.len() > 1
     {
@@ -74,10 +101,10 @@ fn read_helpers(package: &mut Package, xml: &Node, judging: &Node) -> Result<()>
     Ok(())
 }
 
-fn read_cases(package: &Package, testset: &Node) -> Result<Suite> {
+fn read_cases(package: &PackageReader, testset: &Node) -> Result<Suite> {
     let tests = testset.all("tests/test")?;
-    let count = testset.parsed("test-count", "a number up to 100000", |it| {
-        it.parse().ok().filter(|&count| count <= MAX_TESTS)
+    let count = testset.parsed("test-count", "a number up to 100000", |text| {
+        text.parse().ok().filter(|&count| count <= MAX_TESTS)
     })?;
     let count = count.unwrap_or(tests.len());
     let inputs = testset.text_at("input-path-pattern")?.unwrap_or("tests/%02d");
@@ -143,7 +170,7 @@ fn read_scoring(testset: &Node) -> Result<Scoring> {
         };
         let needed = node.all("dependencies/dependency/@group")?;
         group.requires =
-            needed.iter().map(|it| it.text().map(String::from)).collect::<Result<_>>()?;
+            needed.iter().map(|node| node.text().map(String::from)).collect::<Result<_>>()?;
         let stated = node.number("@points")?;
         has_points |= stated.is_some();
         let points =
@@ -158,7 +185,8 @@ fn read_scoring(testset: &Node) -> Result<Scoring> {
             }
         }
         if is_complete {
-            group.combine = Combine::AllOrNothing(stated.filter(|&it| it > 0.0).unwrap_or(sum));
+            group.combine =
+                Combine::AllOrNothing(stated.filter(|&total| total > 0.0).unwrap_or(sum));
         }
     }
     ungrouped.extend(groups.into_iter().map(Member::Group));

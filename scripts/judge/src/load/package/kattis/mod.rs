@@ -2,6 +2,7 @@
 //!
 //! Real packages mix the keys of the two, so both sets are read.
 
+mod keys;
 mod scoring;
 mod settings;
 
@@ -9,16 +10,19 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use self::settings::{FolderSettings, read_folder_settings, settings_above};
-use super::{Obstacle, Package, memory_limit, time_limit};
+use super::keys::is_listed;
+use super::reader::PackageReader;
+use super::values::{memory_limit, time_limit};
 use crate::load::config::{self, Node};
 use crate::load::walk;
-use crate::task::{Case, Check, Limits, Protocol, Suite, Validator};
+use crate::task::{Check, Language, Limits, Obstacle, Protocol, Suite, Validator};
 use crate::util::{MIB, Result, fail, files, text};
 
-/// Folders in `data/` that test the package's own validators.
-const NOT_CASES: [&str; 4] = ["invalid_", "valid_", "bad/", "fuzz/"];
+const NOT_CASES: &str = "submissions attachments generators statement solution problem_* problem.* \
+                         input_* output_* answer_validators graders data/invalid_* data/valid_* \
+                         data/bad *.interaction *.statement *.download *.hint";
 
-pub fn read(package: &mut Package) -> Result<Option<Suite>> {
+pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
     // An old DOMjudge package has only the `.ini` file.
     let yaml = match (package.use_part("problem.yaml"), package.locate("data")) {
         (Some(file), Some(_)) => config::read_yaml(&file)?,
@@ -30,9 +34,19 @@ pub fn read(package: &mut Package) -> Result<Option<Suite>> {
     let kinds =
         [yaml.words("type")?, yaml.words("validation")?].concat().join(" ").to_ascii_lowercase();
     let kinds: Vec<&str> = kinds.split_whitespace().collect();
-    read_limits(package, &yaml)?;
+    package.not_cases = NOT_CASES;
+    let ini = package.use_part("domjudge-problem.ini");
+    let ini = ini.map_or(Ok(Node::empty()), |file| config::read_pairs(&file))?;
+    read_limits(package, &yaml, &ini)?;
     read_validators(package, &yaml, &kinds, is_legacy)?;
     refuse_unsupported(package, &kinds);
+    if !matches!(package.rules.check, Some(Check::DefaultValidator { .. })) {
+        // The package's own validator replaces the programs that these name.
+        ini.get("special_compare")?;
+        ini.get("special_run")?;
+    }
+    let is_scoring = kinds.contains(&"scoring");
+    let data_keys = if is_scoring { &keys::SCORING_DATA } else { &keys::PASS_FAIL_DATA };
 
     let mut suite = read_cases(package)?;
     let settings = read_folder_settings(package, &suite.cases)?;
@@ -47,6 +61,7 @@ pub fn read(package: &mut Package) -> Result<Option<Suite>> {
                 package.refuse("its cases give arguments to the solution, which is not supported");
             }
         }
+        own.iter().for_each(|node| package.check_keys(node, data_keys));
         if package.use_part(&format!("{}.files", case.name)).is_some() {
             package.refuse("its cases give extra files to the solution, which is not supported");
         } else if case.answer.is_none() && package.rules.interactor.is_none() {
@@ -55,24 +70,30 @@ pub fn read(package: &mut Package) -> Result<Option<Suite>> {
         }
     }
     package.rules.validator_args = Some(usual);
-    if kinds.contains(&"scoring") {
+    if is_scoring {
         let format =
             scoring::Format { is_legacy, validator_gives_scores: kinds.contains(&"score") };
         suite.scoring = Some(scoring::read(package, &settings, &mut suite.cases, format)?);
     }
     check_secret_cases(package, &mut suite)?;
+    package.check_keys(&yaml, &keys::PROBLEM);
+    package.check_keys(&ini, &keys::DOMJUDGE);
+    settings.values().for_each(|node| package.check_keys(node, data_keys));
     Ok(Some(suite))
 }
 
 /// A checkout often lacks the generated inputs. It must not pass as if it were complete.
-fn check_secret_cases(package: &mut Package, suite: &mut Suite) -> Result<()> {
+fn check_secret_cases(package: &mut PackageReader, suite: &mut Suite) -> Result<()> {
     let has = |folder| suite.cases.iter().any(|case| case.name.starts_with(folder));
     let (has_samples, has_secret) = (has("data/sample/"), has("data/secret/"));
     let mut lone_answers = Vec::new();
     if let Some(folder) = package.locate("data/secret") {
         let files = walk::files_below(&folder)?;
         for (key, path) in files.iter().filter(|(key, _)| !key.contains(".files/")) {
-            if key.strip_suffix(".ans").is_some_and(|it| !files.contains_key(&format!("{it}.in"))) {
+            if key
+                .strip_suffix(".ans")
+                .is_some_and(|stem| !files.contains_key(&format!("{stem}.in")))
+            {
                 package.parts.insert(path.clone());
                 lone_answers.push(key.clone());
             }
@@ -102,14 +123,14 @@ fn check_secret_cases(package: &mut Package, suite: &mut Suite) -> Result<()> {
     Ok(())
 }
 
-fn read_limits(package: &mut Package, yaml: &Node) -> Result<()> {
+fn read_limits(package: &mut PackageReader, yaml: &Node, ini: &Node) -> Result<()> {
     package.defaults.memory = Some(2048 * MIB);
     package.rules.memory = memory_limit(yaml, "limits/memory", 1.0)?;
     package.defaults.output_limit = Some(8 * MIB);
     package.rules.output_limit = memory_limit(yaml, "limits/output", 1.0)?;
     package.rules.time = time_limit(yaml, "limits/time_limit", 1.0)?;
-    if let (None, Some(ini)) = (package.rules.time, package.use_part("domjudge-problem.ini")) {
-        package.rules.time = time_limit(&config::read_pairs(&ini)?, "timelimit", 1.0)?;
+    if package.rules.time.is_none() {
+        package.rules.time = time_limit(ini, "timelimit", 1.0)?;
     }
     if let (None, Some(file)) = (package.rules.time, package.use_part(".timelimit")) {
         let seconds = files::read_text(&file)?.trim().parse().ok();
@@ -122,7 +143,7 @@ fn read_limits(package: &mut Package, yaml: &Node) -> Result<()> {
 }
 
 fn read_validators(
-    package: &mut Package,
+    package: &mut PackageReader,
     yaml: &Node,
     kinds: &[&str],
     is_legacy: bool,
@@ -132,8 +153,10 @@ fn read_validators(
     let mut programs: Vec<PathBuf> =
         package.use_part("output_validator").filter(has_files).into_iter().collect();
     if programs.is_empty() {
-        programs =
-            package.use_part("output_validators").map(|it| files::list(&it)).unwrap_or_default();
+        programs = package
+            .use_part("output_validators")
+            .map(|folder| files::list(&folder))
+            .unwrap_or_default();
     }
     let is_asked_for = kinds.contains(&"custom") || is_interactive;
     if is_legacy && !is_asked_for && !programs.is_empty() {
@@ -173,7 +196,7 @@ fn read_validators(
 fn uses_constants(yaml: &Node, validators: &[Validator]) -> Result<bool> {
     let Some(constants) = yaml.get("constants")? else { return Ok(false) };
     for validator in validators {
-        for file in walk::files_below(&validator.path)?.values() {
+        for file in walk::files_below(&validator.path)?.values().chain([&validator.path]) {
             let code = files::read_text(file).unwrap_or_default();
             if constants.entries()?.iter().any(|(name, _)| code.contains(&format!("{{{{{name}"))) {
                 return Ok(true);
@@ -183,7 +206,7 @@ fn uses_constants(yaml: &Node, validators: &[Validator]) -> Result<bool> {
     Ok(false)
 }
 
-fn refuse_unsupported(package: &mut Package, kinds: &[&str]) {
+fn refuse_unsupported(package: &mut PackageReader, kinds: &[&str]) {
     for &kind in kinds {
         match kind {
             "pass-fail" | "scoring" | "interactive" | "default" | "custom" | "score" => {}
@@ -192,8 +215,20 @@ fn refuse_unsupported(package: &mut Package, kinds: &[&str]) {
             _ => package.refuse_kind(&format!("of the unknown type \"{kind}\"")),
         }
     }
-    if let Some(folder) = package.use_part("include").filter(|it| !files::list(it).is_empty()) {
-        package.obstacle.get_or_insert(Obstacle::LinkedGrader(folder));
+    let included = package.use_part("include").map(|folder| files::list(&folder));
+    let is_for_solution = |path: &PathBuf| {
+        let codes: &[&str] = match package.language {
+            Some(Language::Rust) => &["rust"],
+            Some(Language::C) => &["c", "cgmp"],
+            Some(Language::Cpp) => &["cpp", "cppgmp"],
+            Some(Language::Python) => &["python", "python3", "python3numpy"],
+            None => &[],
+        };
+        let has_name = path.ends_with("default") || codes.iter().any(|code| path.ends_with(code));
+        path.is_file() || (has_name && !files::list(path).is_empty())
+    };
+    if let Some(path) = included.into_iter().flatten().find(is_for_solution) {
+        package.obstacle.get_or_insert(Obstacle::LinkedGrader(path));
     }
     if package.use_part("static_validator").is_some() {
         package
@@ -203,32 +238,17 @@ fn refuse_unsupported(package: &mut Package, kinds: &[&str]) {
     }
 }
 
-fn read_cases(package: &Package) -> Result<Suite> {
-    let has_usual_folders =
-        ["data/sample", "data/secret"].iter().any(|it| package.locate(it).is_some());
-    let is_data = |key: &str| {
-        let is_case = key
-            .strip_prefix("data/")
-            .is_some_and(|rest| !NOT_CASES.iter().any(|it| rest.starts_with(it)));
-        is_case
+/// The cases are in `data/sample` and `data/secret`. If neither is there, they are all of `data/`.
+fn read_cases(package: &PackageReader) -> Result<Suite> {
+    let usual = ["data/sample/", "data/secret/"];
+    let has_usual = usual.iter().any(|folder| package.locate(folder).is_some());
+    let folders = if has_usual { &usual[..] } else { &["data/"] };
+    package.paired_cases(|key| {
+        folders.iter().any(|folder| key.starts_with(folder))
+            && [".in", ".ans", ".out"].iter().any(|ending| key.ends_with(ending))
             && !key.contains(".files/")
-            && [".in", ".ans", ".out"].iter().any(|it| key.ends_with(it))
-    };
-    let mut suite = package.paired_cases(is_data)?;
-    let is_official = |case: &Case| {
-        !has_usual_folders
-            || ["data/sample/", "data/secret/"].iter().any(|it| case.name.starts_with(it))
-    };
-    let others: Vec<String> =
-        suite.cases.iter().filter(|it| !is_official(it)).map(|it| it.name.clone()).collect();
-    if !others.is_empty() {
-        suite.notes.push(format!(
-            "not judged, because they are not in data/sample or data/secret: {}",
-            text::list(&others, 3)
-        ));
-    }
-    suite.cases.retain(is_official);
-    Ok(suite)
+            && !is_listed(NOT_CASES, key)
+    })
 }
 
 /// The problem's flags, and then those of the case's own file or the nearest folder that has any.

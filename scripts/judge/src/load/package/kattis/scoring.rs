@@ -2,15 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::Package;
 use super::settings::{FolderSettings, folders_above, settings_above};
 use crate::load::config::Node;
+use crate::load::package::reader::PackageReader;
 use crate::task::{Case, Combine, Group, Member, Passes, Scoring};
 use crate::util::Result;
 
-const LEGACY_KEYS: [&str; 6] =
-    ["accept_score", "reject_score", "grader_flags", "on_reject", "range", "grading"];
-const NEWER_KEYS: [&str; 4] = ["max_score", "score_aggregation", "require_pass", "scoring"];
+const LEGACY_KEYS: &str = "accept_score reject_score grader_flags on_reject range grading";
+const NEWER_KEYS: &str = "max_score score_aggregation require_pass scoring";
 
 /// A folder that is a group, with its cases and folders by name.
 struct Folder<'a> {
@@ -31,21 +30,19 @@ pub struct Format {
 }
 
 pub fn read(
-    package: &mut Package,
+    package: &mut PackageReader,
     settings: &FolderSettings,
     cases: &mut [Case],
     format: Format,
 ) -> Result<Scoring> {
-    let has_key = |keys: &[&str]| {
-        settings.values().any(|node| keys.iter().any(|key| matches!(node.get(key), Ok(Some(_)))))
-    };
-    let has_legacy_groups = !has_key(&NEWER_KEYS) && (format.is_legacy || has_key(&LEGACY_KEYS));
+    let has_key = |keys| settings.values().any(|node| node.has_any(keys));
+    let has_legacy_groups = !has_key(NEWER_KEYS) && (format.is_legacy || has_key(LEGACY_KEYS));
     // In the newer format, a folder with no settings only keeps the files tidy.
     let is_group = |path: &&str| {
         has_legacy_groups || settings.contains_key(*path) || path.matches('/').count() == 1
     };
     let groups_of = |name| -> Vec<&str> {
-        folders_above(name).filter(|it| *it != "data").filter(is_group).collect()
+        folders_above(name).filter(|path| *path != "data").filter(is_group).collect()
     };
 
     let names: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
@@ -58,7 +55,7 @@ pub fn read(
     let root = if has_legacy_groups {
         legacy_group(&root, settings, format.validator_gives_scores)?
     } else {
-        newer_group(&root, settings)?
+        newer_group(&root, settings, cases)?
     };
     let mut unknown = None;
     for node in settings.values().filter(|_| has_legacy_groups) {
@@ -98,7 +95,7 @@ fn legacy_group(folder: &Folder, settings: &FolderSettings, gives_scores: bool) 
 
     let mut group = Group { name: group_name(folder.path), ..Group::default() };
     group.stops_at_failure =
-        !words("on_reject")?.iter().any(|it| it.eq_ignore_ascii_case("continue"));
+        !words("on_reject")?.iter().any(|word| word.eq_ignore_ascii_case("continue"));
     let (flags, mut ignores_sample) = (words("grader_flags")?, false);
     for flag in &flags {
         match flag.to_ascii_lowercase().as_str() {
@@ -115,7 +112,7 @@ fn legacy_group(folder: &Folder, settings: &FolderSettings, gives_scores: bool) 
         }
     }
     if gives_scores {
-        let top = words("range")?.get(1).and_then(|it| it.parse().ok());
+        let top = words("range")?.get(1).and_then(|word| word.parse().ok());
         group.maximum = Some(top.unwrap_or(f64::INFINITY));
     }
     let (points, points_if_wrong) =
@@ -132,7 +129,8 @@ fn legacy_group(folder: &Folder, settings: &FolderSettings, gives_scores: bool) 
     Ok(group)
 }
 
-fn newer_group(folder: &Folder, settings: &FolderSettings) -> Result<Group> {
+/// This also gives each case its full marks, which a validator must not exceed.
+fn newer_group(folder: &Folder, settings: &FolderSettings, cases: &mut [Case]) -> Result<Group> {
     let mut group = Group {
         name: group_name(folder.path),
         is_ignored: folder.path == "data/sample",
@@ -155,12 +153,16 @@ fn newer_group(folder: &Folder, settings: &FolderSettings) -> Result<Group> {
         group.requires = node.words("require_pass")?;
     }
     group.maximum = Some(maximum).filter(|_| folder.path != "data");
-    let case_count = folder.children.values().filter(|it| matches!(it, Child::Case(_))).count();
+    let case_count =
+        folder.children.values().filter(|child| matches!(child, Child::Case(_))).count();
     let points = if group.combine == Combine::Sum { maximum / case_count as f64 } else { maximum };
     for child in folder.children.values() {
         group.members.push(match child {
-            &Child::Case(id) => Member::case(id, points),
-            Child::Folder(inner) => Member::Group(newer_group(inner, settings)?),
+            &Child::Case(id) => {
+                cases[id].points = Some(points).filter(|_| folder.path.starts_with("data/secret"));
+                Member::case(id, points)
+            }
+            Child::Folder(inner) => Member::Group(newer_group(inner, settings, cases)?),
         });
     }
     Ok(group)

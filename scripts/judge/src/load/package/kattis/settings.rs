@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::load::config::{self, Node};
-use crate::task::{Case, Package};
+use crate::load::package::reader::PackageReader;
+use crate::task::Case;
 use crate::util::Result;
 
 /// The settings of each folder that has them, by its path below the root.
 pub type FolderSettings = BTreeMap<String, Node>;
 
-pub fn read_folder_settings(package: &mut Package, cases: &[Case]) -> Result<FolderSettings> {
+pub fn read_folder_settings(package: &mut PackageReader, cases: &[Case]) -> Result<FolderSettings> {
     let folders =
         cases.iter().flat_map(|case| folders_above(&case.name)).chain(["data", "data/secret"]);
     let mut settings = FolderSettings::new();
