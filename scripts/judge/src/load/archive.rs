@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, Instant, SystemTime};
 
+use super::zip_names;
 use crate::os;
 use crate::process::{Bounds, Decision, Exit, Job, Program, Scratch};
-use crate::util::{Context, Result, excerpt, fail, files, lock, text};
+use crate::util::{Context, Error, Result, excerpt, fail, files, lock, text};
 
 const MAX_SIZE: u64 = 2 << 30;
 const MAX_FILES: u64 = 200_000;
@@ -36,16 +37,26 @@ static LAST: Mutex<Option<Unpacked>> = Mutex::new(None);
 
 /// Returns the folder with its files. If they are all in one folder, it returns that one.
 pub fn unpack(archive: &Path) -> Result<PathBuf> {
-    let (mut last, modified) = (lock(&LAST), archive.metadata().and_then(|it| it.modified()).ok());
-    let unpacked = match last.take().filter(|it| it.archive == archive && it.modified == modified) {
-        Some(unpacked) => unpacked,
-        None => Unpacked { archive: archive.to_owned(), modified, scratch: Scratch::new()? },
-    };
+    let (mut last, modified) =
+        (lock(&LAST), archive.metadata().and_then(|file| file.modified()).ok());
+    let unpacked =
+        match last.take().filter(|last| last.archive == archive && last.modified == modified) {
+            Some(unpacked) => unpacked,
+            None => Unpacked { archive: archive.to_owned(), modified, scratch: Scratch::new()? },
+        };
     let folder = unpacked.scratch.path.join(archive.file_name().unwrap_or_default());
     if !folder.exists() {
         fs::create_dir(&folder).context("create", &folder)?;
-        if let Err(cause) = run_tool(archive, &folder) {
-            fail!("cannot unpack {}: {cause}", text::path(archive));
+        let name = text::path(archive);
+        match run_tool(archive, &folder) {
+            Ok(0) => {}
+            Ok(lost) => {
+                return Err(Error::Judge(format!(
+                    "{name} cannot be judged whole: {lost} of its files got the name of another \
+                     when it was unpacked; unpack it yourself"
+                )));
+            }
+            Err(cause) => fail!("cannot unpack {name}: {cause}"),
         }
     }
     *last = Some(unpacked);
@@ -61,8 +72,9 @@ pub fn remove_unpacked() {
     lock(&LAST).take();
 }
 
-fn run_tool(archive: &Path, folder: &Path) -> Result<()> {
-    let is_zip = archive.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+/// Returns how many of the listed files are not in `folder` afterwards.
+fn run_tool(archive: &Path, folder: &Path) -> Result<u64> {
+    let is_zip = archive.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
     let is_installed =
         |tool: &&Tool| job(tool, &["--help"], Path::new("")).and_then(Job::run).is_ok();
     let tools: &[Tool] = if is_zip { &[UNZIP, TAR] } else { &[TAR] };
@@ -72,8 +84,9 @@ fn run_tool(archive: &Path, folder: &Path) -> Result<()> {
     // `unzip` takes the archive's name as a pattern, and `tar` takes `a:b` as a host. A link has a safe name.
     let links = Scratch::new()?;
     let link = links.path.join("archive.zip");
-    let archive = if os::link(archive, &link).is_ok() { &link } else { archive };
-    check_listing(tool, archive)?;
+    let is_copied = tool.program == "unzip" && zip_names::copy_if_needed(archive, &link)?;
+    let archive = if is_copied || os::link(archive, &link).is_ok() { &link } else { archive };
+    let listed = check_listing(tool, archive)?;
 
     let mut job = job(tool, tool.unpack, archive)?;
     job.launch.command.current_dir(folder);
@@ -91,12 +104,17 @@ fn run_tool(archive: &Path, folder: &Path) -> Result<()> {
         }
         Decision::Continue(Duration::ZERO)
     })?;
-    Total::default().add_folder(folder, Some(&folder.canonicalize().context("read", folder)?))?;
+    if run.exit != Exit::SUCCESS {
+        run.folder.check_disk()?;
+    }
+    let mut unpacked = Total::default();
+    unpacked.add_folder(folder, Some(&folder.canonicalize().context("read", folder)?))?;
     // `unzip` exits 1 after a mere warning, as for the backslashes of Windows.
     let messages = excerpt::tail(&run.folder.stderr);
+    let lost = listed.files.saturating_sub(unpacked.files);
     match run.exit {
-        Exit::SUCCESS => Ok(()),
-        Exit::Code(1) if tool.program == "unzip" && messages.contains("backslashes") => Ok(()),
+        Exit::SUCCESS => Ok(lost),
+        Exit::Code(1) if tool.program == "unzip" && messages.contains("backslashes") => Ok(lost),
         exit if tool.program == tools[0].program => fail!(
             "{} failed ({exit}); is it damaged, or has it a password?\n{messages}",
             tool.program
@@ -111,6 +129,8 @@ fn job(tool: &Tool, options: &[&str], archive: &Path) -> Result<Job> {
     let bounds = Bounds { output: MAX_SIZE, ..Bounds::generous(TIME_LIMIT) };
     let mut job = Job::new(&Program::at(tool.program), bounds)?;
     job.launch.command.args(options).arg(archive);
+    // In a locale that is not UTF-8, `unzip` writes a Chinese letter as `#U6837`.
+    job.launch.command.env("LC_ALL", "C.UTF-8");
     for options in ["UNZIP", "UNZIPOPT", "ZIPINFO", "TAR_OPTIONS"] {
         job.launch.command.env_remove(options);
     }
@@ -118,7 +138,7 @@ fn job(tool: &Tool, options: &[&str], archive: &Path) -> Result<Job> {
 }
 
 /// Refuses an archive by its listing, as soon as a line shows that it is too large, or leads out.
-fn check_listing(tool: &Tool, archive: &Path) -> Result<()> {
+fn check_listing(tool: &Tool, archive: &Path) -> Result<Total> {
     let job = job(tool, tool.list, archive)?;
     let mut listing =
         BufReader::new(File::open(&job.folder.stdout).context("read", &job.folder.stdout)?);
@@ -130,22 +150,32 @@ fn check_listing(tool: &Tool, archive: &Path) -> Result<()> {
         Ok(())
     };
     let mut checked = Ok(());
-    let _run = job.start()?.wait(|_| {
+    let run = job.start()?.wait(|_| {
         checked = read_new_lines();
         if checked.is_ok() { Decision::Continue(Duration::ZERO) } else { Decision::Cancel }
     })?;
-    checked.and_then(|()| read_new_lines())
+    checked.and_then(|()| read_new_lines())?;
+    run.folder.check_disk()?;
+    Ok(total)
 }
 
 #[derive(Default)]
 struct Total {
     size: u64,
     files: u64,
+    folders: u64,
 }
 
 impl Total {
+    /// Fails when the total passes a limit.
+    fn add(&mut self, size: u64, is_folder: bool) -> Result<()> {
+        self.size = self.size.saturating_add(size);
+        *(if is_folder { &mut self.folders } else { &mut self.files }) += 1;
+        self.check()
+    }
+
     fn check(&self) -> Result<()> {
-        if self.size > MAX_SIZE || self.files > MAX_FILES {
+        if self.size > MAX_SIZE || self.files + self.folders > MAX_FILES {
             fail!("it holds over {} GiB or {MAX_FILES} files; unpack it yourself", MAX_SIZE >> 30);
         }
         Ok(())
@@ -161,8 +191,7 @@ impl Total {
             fail!("it has a path that leads out of its folder: {line}");
         }
         let size = line.split_whitespace().skip(2).find_map(|word| word.parse().ok());
-        (self.size, self.files) = (self.size.saturating_add(size.unwrap_or(0)), self.files + 1);
-        self.check()
+        self.add(size.unwrap_or(0), line.starts_with('d') || entry.ends_with('/'))
     }
 
     /// With `root`, this also refuses a link that leads out of it, and lets us remove every folder.
@@ -181,8 +210,7 @@ impl Total {
                 } else if metadata.is_dir() {
                     pending.push(path);
                 }
-                (self.size, self.files) = (self.size + metadata.len(), self.files + 1);
-                self.check()?;
+                self.add(metadata.len(), metadata.is_dir())?;
             }
         }
         Ok(())

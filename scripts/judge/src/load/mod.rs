@@ -10,6 +10,7 @@ mod package;
 mod unjudged;
 mod unread;
 mod walk;
+mod zip_names;
 
 use std::path::PathBuf;
 

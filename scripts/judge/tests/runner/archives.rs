@@ -6,8 +6,63 @@ fn judge(folder: &Folder, archive: &str) -> Said {
     folder.judge(&["test", "--data", archive, "--source", SOLUTION])
 }
 
+/// The CRC-32 checksum.
+fn checksum(bytes: &[u8]) -> u32 {
+    let shift = |sum: u32, _| (sum >> 1) ^ (0xEDB8_8320 * (sum & 1));
+    !bytes.iter().fold(!0, |sum, &byte| (0..8).fold(sum ^ u32::from(byte), shift))
+}
+
+/// A `.zip` as Windows makes it, with no compression. `flags` is 0x800 if the names are UTF-8.
+fn windows_zip(flags: u16, files: &[(&[u8], &str)]) -> Vec<u8> {
+    let (mut zip, mut directory) = (Vec::new(), Vec::new());
+    let number = |number: usize| (number as u32).to_le_bytes();
+    for (name, content) in files {
+        let (sum, size) = (checksum(content.as_bytes()).to_le_bytes(), number(content.len()));
+        let start = [&[20, 0][..], &flags.to_le_bytes(), &[0, 0, 0, 0, 33, 0]].concat();
+        let header = [&start[..], &sum, &size, &size, &number(name.len())].concat();
+        let place = number(zip.len());
+        directory.extend([&b"PK\x01\x02\x14\0"[..], &header, &[0; 10], &place, name].concat());
+        zip.extend([&b"PK\x03\x04"[..], &header, name, content.as_bytes()].concat());
+    }
+    let (count, size, place) =
+        (&number(files.len())[..2], number(directory.len()), number(zip.len()));
+    [&zip[..], &directory, b"PK\x05\x06\0\0\0\0", count, count, &size, &place, &[0, 0]].concat()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn gbk_names_from_windows_stay_apart() {
+    let folder = Folder::workspace();
+    let files: [(&[u8], &str); 4] = [
+        (b"p\\\xc8\xfd.in", "print 0"),
+        (b"p\\\xc8\xfd.out", "1"),
+        (b"p\\\xc0\xfd.in", "print 1"),
+        (b"p\\\xc0\xfd.out", "1"),
+    ];
+    judge(folder.write("a.zip", windows_zip(0, &files)), "a.zip").gives("AC WA");
+    folder.judge(&["new", "a", "--data", "a.zip"]).exits(0);
+    folder.judge(&["test", "a", "--source", SOLUTION]).gives("AC WA");
+}
+
+#[test]
+fn utf_8_names_from_windows_are_kept() {
+    let config = "cases: [{input: 样例1.in, output: 样例1.out}]";
+    let files = [("config.yaml", config), ("样例1.in", "print 1"), ("样例1.out", "1")];
+    let zip = windows_zip(0x800, &files.map(|(name, content)| (name.as_bytes(), content)));
+    judge(Folder::new().write("a.zip", zip), "a.zip").gives("AC").says("样例1");
+}
+
+#[test]
+fn an_entry_that_gets_no_file_of_its_own_is_a_judge_error() {
+    let zip = windows_zip(0, &[(b"1.in", "print 0"), (b"1.in", "print 1"), (b"1.out", "1")]);
+    judge(Folder::new().write("a.zip", zip), "a.zip").gives("JE").says("the name of another");
+}
+
 #[test]
 fn an_archive_is_judged_as_its_folder_is() {
+    if lacks(PYTHON) {
+        return;
+    }
     let folder = Folder::new();
     folder.write("p/problem.yaml", "").write("p/data/secret/1.in", "print YES");
     folder.write("p/data/secret/1.ans", "yes");
@@ -34,6 +89,9 @@ fn a_missing_tool_is_named() {
 
 #[test]
 fn an_archive_that_is_too_large_or_leads_outside_is_refused() {
+    if lacks(PYTHON) {
+        return;
+    }
     let folder = Folder::new();
     let script = r#"
 import tarfile

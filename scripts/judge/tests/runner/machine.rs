@@ -96,6 +96,10 @@ fn a_full_disk_is_named() {
     said.exits(2).says("the disk that holds");
     // Only the outputs that are larger than the disk are lost.
     said.gives(&["AC AC JE"; 10].join(" "));
+
+    let inner = "mount -t tmpfs -o size=1m none tmp && \"$JUDGE\" test --data data.tgz -- cat";
+    let said = folder.shell(&format!("tar -czf data.tgz data && unshare -rm sh -c '{inner}'"));
+    said.exits(2).says("the disk that holds").never_says("damaged");
 }
 
 #[test]
