@@ -13,7 +13,7 @@ use std::path::PathBuf;
 pub use file_names::FileNames;
 pub use language::Language;
 pub use limits::{Limits, quantity};
-pub use package::{Obstacle, Package};
+pub use package::Package;
 pub use rules::{Check, Edition, Origin, PointsScale, Protocol, Rules, RulesPatch, Validator};
 pub use suite::{Case, Combine, Group, Member, Passes, Scoring, Suite, case_name, is_archive};
 
@@ -60,23 +60,13 @@ impl Task {
 
     /// Fails if the package asks for something that the runner cannot do.
     pub fn refuse_unsupported(&self) -> Result<()> {
-        let reason = match (
-            self.package.as_ref().and_then(|package| package.obstacle.as_ref()),
-            &self.rules.check,
-        ) {
-            (Some(Obstacle::Kind(reason)), _) | (_, Check::Unsupported(reason)) => reason.clone(),
-            (Some(Obstacle::LinkedGrader(file)), _)
-                if matches!(self.solution, Solution::Source(_)) =>
-            {
-                format!(
-                    "the solution must be linked with the grader {}, which is not supported; \
-                 build the two yourself, and judge the result with -- PROGRAM",
-                    text::path(file)
-                )
+        let obstacle = self.package.as_ref().and_then(|package| package.obstacle.as_ref());
+        match (obstacle, &self.rules.check) {
+            (Some(reason), _) | (_, Check::Unsupported(reason)) => {
+                Err(Error::Judge(reason.clone()))
             }
-            _ => return Ok(()),
-        };
-        Err(Error::Judge(reason))
+            _ => Ok(()),
+        }
     }
 
     /// The cases, or an error that says why there is nothing to judge.

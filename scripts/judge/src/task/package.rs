@@ -11,17 +11,10 @@ pub struct Package {
     pub root: PathBuf,
     pub defaults: RulesPatch,
     pub rules: RulesPatch,
-    pub obstacle: Option<Obstacle>,
+    /// What keeps the runner from judging the solution, as a whole sentence.
+    pub obstacle: Option<String>,
     /// The files and folders that the rules come from. With the cases, they make the same package.
     pub parts: BTreeSet<PathBuf>,
     /// The paths where the format keeps files that may look like cases, but are none.
     pub not_cases: &'static str,
-}
-
-/// What keeps the runner from judging a package.
-#[derive(Clone, Debug)]
-pub enum Obstacle {
-    /// A kind of problem that is not supported, as a whole sentence.
-    Kind(String),
-    LinkedGrader(PathBuf),
 }

@@ -6,7 +6,7 @@ use super::keys::Keys;
 use super::reader::PackageReader;
 use super::values::{memory_limit, share_points, time_limit};
 use crate::load::config::{self, Node};
-use crate::task::{Case, Check, Combine, Group, Member, Obstacle, PointsScale, Scoring, Suite};
+use crate::task::{Case, Check, Combine, Group, Member, PointsScale, Scoring, Suite};
 use crate::util::{Result, files, text};
 
 const FULL_SCORE: f64 = 100.0;
@@ -76,7 +76,7 @@ fn read_helpers(package: &mut PackageReader) -> Result<bool> {
     // An empty library marks `checker.cpp` as the interactor.
     let is_code = |line: &str| !line.trim().is_empty() && !line.trim().starts_with("//");
     if files::read_text(&library)?.lines().any(is_code) {
-        package.obstacle = Some(Obstacle::LinkedGrader(library));
+        package.refuse_grader("interactive_lib.cpp");
         package.rules.check = checker.map(Check::by);
     } else if checker.is_some() {
         (package.rules.interactor, package.rules.check) = (checker, Some(Check::Interactor));

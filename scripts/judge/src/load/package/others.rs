@@ -4,7 +4,7 @@ use super::keys::Keys;
 use super::reader::PackageReader;
 use crate::load::config::{self, Node};
 use crate::load::layout::prefer_out_file;
-use crate::task::{Check, Obstacle, Suite};
+use crate::task::{Check, Suite};
 use crate::util::{Result, files, text};
 
 const UOJ_KEYS: Keys = Keys {
@@ -64,7 +64,9 @@ pub fn read_cms(package: &mut PackageReader) -> Result<Option<Suite>> {
     };
     let checker = part(&["check", "cor"], &["checker", "correttore"]);
     let (manager, grader) = (part(&["check", "cor"], &["manager"]), part(&["sol"], &["grader"]));
-    package.obstacle = grader.map(Obstacle::LinkedGrader);
+    if let Some(grader) = grader {
+        package.refuse_grader(&package.name_of(&grader));
+    }
     if manager.is_some() {
         package.refuse_kind("a communication task");
     } else if ["true", "yes"].contains(&settings.keyword("output_only")?.as_str()) {

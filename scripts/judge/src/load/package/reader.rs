@@ -7,8 +7,8 @@ use super::keys::{Keys, UnusedKeys};
 use crate::load::config::Node;
 use crate::load::{layout, walk};
 use crate::task::{
-    Case, Check, Language, Obstacle, Origin, Package, PointsScale, Protocol, RulesPatch, Scoring,
-    Suite, Validator,
+    Case, Check, Language, Origin, Package, PointsScale, Protocol, RulesPatch, Scoring, Suite,
+    Validator,
 };
 use crate::util::{Result, text};
 
@@ -18,12 +18,12 @@ pub struct PackageReader {
     pub root: PathBuf,
     pub defaults: RulesPatch,
     pub rules: RulesPatch,
-    pub obstacle: Option<Obstacle>,
+    pub obstacle: Option<String>,
     pub parts: BTreeSet<PathBuf>,
     pub not_cases: &'static str,
     /// The end of a note about keys that are not applied.
     pub advice: &'static str,
-    /// The solution's language.
+    /// The solution's language. It is `None` for a program that the user has built.
     pub language: Option<Language>,
     /// What `root` holds.
     top: Vec<PathBuf>,
@@ -65,7 +65,7 @@ impl PackageReader {
             scoring.unknown = Some(format!("{key} is not applied"));
         }
         // The reader stops early in a kind of problem that it cannot judge.
-        if !matches!(obstacle, Some(Obstacle::Kind(_))) {
+        if obstacle.is_none() {
             rules.notes.extend(self.unused.notes(self.advice));
         }
         Package { format, root, defaults, rules, obstacle, parts, not_cases }
@@ -160,14 +160,21 @@ impl PackageReader {
     /// The solution needs this file of the package in order to build.
     pub fn refuse_grader(&mut self, path: &str) {
         let grader = self.use_part(path).unwrap_or_else(|| self.root.join(path));
-        self.obstacle.get_or_insert(Obstacle::LinkedGrader(grader));
+        if self.language.is_some() {
+            self.refuse(&format!(
+                "the solution must be linked with the grader {}, which is not supported; \
+                 build the two yourself, and judge the result with -- PROGRAM",
+                text::path(&grader)
+            ));
+        }
     }
 
     pub fn refuse(&mut self, reason: &str) {
-        self.obstacle.get_or_insert(Obstacle::Kind(reason.to_owned()));
+        self.obstacle.get_or_insert(reason.to_owned());
     }
 
+    /// This replaces any other obstacle, since building the solution by hand would not help.
     pub fn refuse_kind(&mut self, kind: &str) {
-        self.refuse(&format!("this problem is {kind}, which is not supported"));
+        self.obstacle = Some(format!("this problem is {kind}, which is not supported"));
     }
 }

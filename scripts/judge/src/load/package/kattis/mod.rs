@@ -15,7 +15,7 @@ use super::reader::PackageReader;
 use super::values::{memory_limit, time_limit};
 use crate::load::config::{self, Node};
 use crate::load::walk;
-use crate::task::{Check, Language, Limits, Obstacle, Protocol, Suite, Validator};
+use crate::task::{Check, Language, Limits, Protocol, Suite, Validator};
 use crate::util::{MIB, Result, fail, files, text};
 
 const NOT_CASES: &str = "submissions attachments generators statement solution problem_* problem.* \
@@ -228,7 +228,7 @@ fn refuse_unsupported(package: &mut PackageReader, kinds: &[&str]) {
         path.is_file() || (has_name && !files::list(path).is_empty())
     };
     if let Some(path) = included.into_iter().flatten().find(is_for_solution) {
-        package.obstacle.get_or_insert(Obstacle::LinkedGrader(path));
+        package.refuse_grader(&package.name_of(&path));
     }
     if package.use_part("static_validator").is_some() {
         package
