@@ -20,7 +20,7 @@ fn solve() {
     outln!("{} {:?} {} {} {}", join(grid.concat()), letters, bytes[0], c, big);
     outln!("{}", word("a word").len());
     while let Some(line) = read_line() {
-        print(format_args!("[{}]", line), "");
+        print(format_args!("[{}]", line.trim_end()), "");
         flush();
     }
     outln!();
