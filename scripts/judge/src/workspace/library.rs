@@ -1,14 +1,17 @@
 //! The modules in `scripts/library/src`, and how they are put into a solution.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use super::Workspace;
 use super::module_text::as_module;
 use super::rust_text;
-use crate::process::{Scratch, shutdown};
+use crate::os;
+use crate::process::shutdown;
 use crate::util::{Context, Result, fail, files, suggest, text};
 
 /// No module can have these names: Rust's keywords, and the module of the template.
@@ -62,6 +65,7 @@ impl Library {
 
     /// Appends the modules that `file` lacks, with those that they need, and returns their names.
     pub fn add(&self, wanted: &[&Module], file: &Path) -> Result<Vec<String>> {
+        let _one_at_a_time = wait_for_lock(file);
         let old = files::read(file)?;
         let mut present = BTreeSet::from_iter(rust_text::modules(&String::from_utf8_lossy(&old)));
         let (mut pending, mut added) = (wanted.to_vec(), Vec::new());
@@ -77,11 +81,7 @@ impl Library {
             }
         }
         if !added.is_empty() {
-            replace(
-                file,
-                &old,
-                &[&old, text::with_line_ends_of(&old, &appended).as_bytes()].concat(),
-            )?;
+            append(file, &old, &text::with_line_ends_of(&old, &appended))?;
         }
         Ok(added)
     }
@@ -150,25 +150,26 @@ impl Module {
     }
 }
 
-/// Replaces the file whole or not at all, and only if it still holds `old`.
-fn replace(file: &Path, old: &[u8], new: &[u8]) -> Result<()> {
-    // A link stays a link, and its target changes.
-    let real = file.canonicalize().context("read", file)?;
-    let permissions = real.metadata().context("read", file)?.permissions();
-    if permissions.readonly() {
-        fail!("{} is read-only", text::path(file));
+/// Waits a moment for another `add` to finish. It gives up, because not every system has locks.
+fn wait_for_lock(file: &Path) -> Option<File> {
+    let real = file.canonicalize().ok()?;
+    let pause = || thread::sleep(Duration::from_millis(20));
+    (0..100).find_map(|_| os::lock_folder(real.parent()?).ok_or_else(pause).ok())
+}
+
+/// Appends all of `more` or nothing, and only if the file still holds `old`. It stays the same
+/// file, so it keeps its owner and its links.
+fn append(path: &Path, old: &[u8], more: &str) -> Result<()> {
+    if path.metadata().context("read", path)?.permissions().readonly() {
+        fail!("{} is read-only", text::path(path));
     }
-    let stage = Scratch::inside(real.parent().unwrap_or(&real))?;
-    let staged = stage.path.join("new");
-    let write = |mut copy: File| {
-        copy.write_all(new)?;
-        copy.set_permissions(permissions)?;
-        copy.sync_all()
-    };
-    File::create(&staged).and_then(write).context("write", file)?;
     let _whole_or_nothing = shutdown::Delay::begin();
-    if files::read(&real)? != old {
-        fail!("{} changed meanwhile, so nothing was added; run this again", text::path(file));
+    if files::read(path)? != old {
+        fail!("{} changed meanwhile, so nothing was added; run this again", text::path(path));
     }
-    fs::rename(&staged, &real).context("write", file)
+    let mut file = File::options().append(true).open(path).context("write", path)?;
+    let written = file.write_all(more.as_bytes()).and_then(|()| file.sync_all());
+    // On Windows, a file that is open for appending cannot be shortened.
+    let undo = || File::options().write(true).open(path)?.set_len(old.len() as u64);
+    written.inspect_err(|_| drop(undo())).context("write", path)
 }

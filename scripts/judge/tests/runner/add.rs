@@ -54,6 +54,34 @@ fn a_failed_write_loses_nothing() {
     assert_eq!(folder.list("problems/a"), ["Cargo.toml", "main.rs"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn two_adds_at_once_both_arrive_and_share_a_module() {
+    let folder = with_library();
+    for _ in 0..20 {
+        let both = "judge add a two_sat & judge add a scc dsu && wait $!";
+        folder.write(MAIN, "fn main() {}\n").shell(both).exits(0);
+        for name in ["two_sat", "scc", "dsu"] {
+            assert_eq!(folder.read(MAIN).matches(&format!("mod {name} {{")).count(), 1, "{name}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_file_keeps_its_owner_and_its_hard_links() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let folder = with_library();
+    std::fs::hard_link(folder.path(MAIN), folder.path("link.rs")).unwrap();
+    // Only root may give a file away.
+    let _ = chown(folder.path(MAIN), Some(1234), None);
+    let owner = || folder.path(MAIN).metadata().unwrap().uid();
+    let first_owner = owner();
+    folder.judge(&["add", "a", "dsu"]).exits(0);
+    assert!(folder.read("link.rs").contains("mod dsu {"));
+    assert_eq!(owner(), first_owner);
+}
+
 #[test]
 fn a_users_module_needs_no_other_edit() {
     let folder = with_library();
