@@ -5,8 +5,7 @@ mod link;
 
 use std::path::Path;
 
-use crate::load::Header;
-use crate::load::brackets::{self, Value};
+use crate::load::{self, Header, Node};
 use crate::task::{FileNames, Limits};
 use crate::util::units::{MIB, mebibytes, seconds};
 use crate::util::{Result, fail, files, text};
@@ -40,12 +39,12 @@ pub struct Sample {
 
 impl Received {
     pub fn parse(body: &[u8]) -> Result<Received> {
-        let problem = brackets::parse_json(body)?;
-        let Some(name) = problem.get("name").text() else { fail!("the JSON has no name") };
+        let problem = load::parse_json(body)?;
+        let Some(name) = problem.text_at("name")? else { fail!("the JSON has no name") };
         let title = one_line(name, 200);
         let title = if title.is_empty() { "Untitled".to_owned() } else { title };
         let [url, group] =
-            ["url", "group"].map(|key| one_line(problem.get(key).text().unwrap_or(""), 2000));
+            ["url", "group"].map(|key| one_line(optional(&problem, key).unwrap_or(""), 2000));
         let preferred_id = link::id(&url, &title).unwrap_or_else(|| text::slug(&title));
         let source = match (url.is_empty(), group.is_empty()) {
             (false, _) => format!("<{url}>"),
@@ -54,8 +53,8 @@ impl Received {
         };
 
         let mut notes = Vec::new();
-        let samples = samples(problem.get("tests"))?;
-        let is_interactive = *problem.get("interactive") == Value::Bool(true);
+        let samples = samples(problem.items("tests")?)?;
+        let is_interactive = optional(&problem, "interactive") == Some("true");
         if is_interactive {
             notes.push(
                 "it is interactive, so its samples are transcripts, not cases; \
@@ -65,9 +64,8 @@ impl Received {
         } else if samples.is_empty() {
             notes.push("it has no samples; add a case by hand".to_owned());
         }
-        let input = file_name(problem.get("input"), "input", &mut notes)?;
-        let files =
-            FileNames { input, output: file_name(problem.get("output"), "output", &mut notes)? };
+        let input = file_name(&problem, "input", &mut notes)?;
+        let files = FileNames { input, output: file_name(&problem, "output", &mut notes)? };
         let limits = usable_limits(&problem, &mut notes);
         let mut header = Header::new(title, source, limits);
         header.files = Some(files).filter(FileNames::are_used);
@@ -116,13 +114,16 @@ impl Received {
     }
 }
 
-fn samples(tests: &Value) -> Result<Vec<Sample>> {
-    let tests = match tests {
-        Value::Array(tests) if tests.len() <= 1000 => &tests[..],
-        Value::Null => &[],
-        _ => fail!("tests must be a list of at most 1000"),
-    };
-    let sample = |test: &Value| match (test.get("input").text(), test.get("output").text()) {
+/// The text at `path`. A value of another kind counts as absent.
+fn optional<'a>(problem: &'a Node, path: &str) -> Option<&'a str> {
+    problem.text_at(path).ok()?
+}
+
+fn samples(tests: &[Node]) -> Result<Vec<Sample>> {
+    if tests.len() > 1000 {
+        fail!("tests must be a list of at most 1000");
+    }
+    let sample = |test: &Node| match (test.text_at("input")?, test.text_at("output")?) {
         (Some(input), Some(output)) => {
             Ok(Sample { input: input.to_owned(), output: output.to_owned() })
         }
@@ -132,17 +133,19 @@ fn samples(tests: &Value) -> Result<Vec<Sample>> {
 }
 
 /// The file that the judge uses for `stream`, which is "input" or "output".
-fn file_name(setting: &Value, stream: &str, notes: &mut Vec<String>) -> Result<Option<String>> {
-    if matches!(setting.get("type").text(), None | Some("stdin" | "stdout")) {
+fn file_name(problem: &Node, stream: &str, notes: &mut Vec<String>) -> Result<Option<String>> {
+    let setting = |key| optional(problem, &format!("{stream}/{key}"));
+    if matches!(setting("type"), None | Some("stdin" | "stdout")) {
         return Ok(None);
     }
-    let name = setting.get("fileName").text();
-    let shown = one_line(name.or(setting.get("pattern").text()).unwrap_or("unnamed"), 80);
+    let name = setting("fileName");
+    let shown = one_line(name.or(setting("pattern")).unwrap_or("unnamed"), 80);
     if name.is_some_and(|name| !FileNames::is_plain(name)) {
         fail!("its {stream} file \"{shown}\" is not a plain file name");
     }
     let usable = name.filter(|name| {
-        FileNames::parse(&format!("{name} -")).is_some_and(|it| it.input.as_deref() == Some(name))
+        FileNames::parse(&format!("{name} -"))
+            .is_some_and(|names| names.input.as_deref() == Some(name))
     });
     let here = if usable.is_some() {
         "so does the template"
@@ -153,10 +156,10 @@ fn file_name(setting: &Value, stream: &str, notes: &mut Vec<String>) -> Result<O
     Ok(usable.map(String::from))
 }
 
-fn usable_limits(problem: &Value, notes: &mut Vec<String>) -> Option<Limits> {
-    let time =
-        problem.get("timeLimit").number().and_then(|ms| Limits::time_from_seconds(ms / 1000.0));
-    let memory = problem.get("memoryLimit").number().and_then(Limits::memory_from_mib);
+fn usable_limits(problem: &Node, notes: &mut Vec<String>) -> Option<Limits> {
+    let number = |key| optional(problem, key)?.parse::<f64>().ok();
+    let time = number("timeLimit").and_then(|ms| Limits::time_from_seconds(ms / 1000.0));
+    let memory = number("memoryLimit").and_then(Limits::memory_from_mib);
     let default = Limits::default();
     let used = Limits {
         time: time.unwrap_or(default.time),

@@ -1,7 +1,6 @@
 //! Reads a task from files: a solution's header, and a folder, a package or an archive of cases.
 
 mod archive;
-pub mod brackets;
 mod config;
 mod data;
 mod header;
@@ -15,6 +14,7 @@ mod zip_names;
 use std::path::PathBuf;
 
 pub use archive::remove_unpacked;
+pub use config::{Node, parse_json};
 pub use header::Header;
 pub use unread::unread_rules;
 pub use walk::{files_below, is_in_workspace};

@@ -1,7 +1,8 @@
-//! Reads the configuration files of packages into one kind of tree.
+//! Reads the configuration files of packages, and JSON, into one kind of tree.
 //!
 //! A part that cannot be read is kept as such, and is an error only if a package's reader asks for it.
 
+mod brackets;
 mod node;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ mod yaml;
 use std::path::Path;
 use std::rc::Rc;
 
+pub use brackets::parse_json;
 pub use node::Node;
 use node::Value;
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use crate::util::{Error, Result, text};
 
 pub(super) const MAX_DEPTH: usize = 32;
+pub(super) const ANCHORS_AND_TAGS: [char; 3] = ['&', '*', '!'];
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -24,6 +25,19 @@ pub(super) enum Value {
     /// In XML an attribute's key starts with `@`, and a key may repeat.
     Map(Vec<(String, Node)>),
     Unreadable(&'static str),
+}
+
+impl Value {
+    /// What a text with no quotes means in YAML.
+    pub(super) fn unquoted(text: &str) -> Value {
+        match text.trim() {
+            "" | "~" | "null" => Value::Nothing,
+            text if text.starts_with(ANCHORS_AND_TAGS) => {
+                Value::Unreadable("anchors and tags are not supported")
+            }
+            text => Value::Text(text.to_owned()),
+        }
+    }
 }
 
 impl Node {

@@ -123,6 +123,72 @@ fn yaml_reads_any_style_and_survives_any_damage() {
     }
 }
 
+/// The bracket form of the tree, with each of its texts spelled in a random way.
+fn json(tree: &Tree, random: &mut Random) -> String {
+    let mut parts = Vec::new();
+    let text = match tree {
+        Tree::Text(text) if text.parse::<f64>().is_ok() => text.clone(),
+        Tree::Text(text) if random.below(2) == 0 => format!("{text:?}"),
+        Tree::Text(text) => {
+            parts.extend(text.encode_utf16().map(|unit| format!("\\u{unit:04X}")));
+            format!("\"{}\"", parts.concat())
+        }
+        Tree::List(items) => {
+            parts.extend(items.iter().map(|item| json(item, random)));
+            format!("[{}]", parts.join(","))
+        }
+        Tree::Map(entries) => {
+            parts.extend(
+                entries.iter().map(|(key, child)| format!(" {key:?} :{}", json(child, random))),
+            );
+            format!("{{{}}}", parts.join(","))
+        }
+    };
+    let blanks = ["", "", " ", "\r\n\t"];
+    format!("{}{text}{}", random.pick(&blanks), random.pick(&blanks))
+}
+
+#[test]
+fn json_reads_any_spelling_and_survives_any_damage() {
+    let mut random = Random(1);
+    for _ in 0..5000 {
+        let tree = any_tree(&mut random, 0, true);
+        let text = json(&tree, &mut random);
+        let mut bytes = text.trim().as_bytes().to_vec();
+        assert_eq!(tree_of(&parse_json(&bytes).unwrap()), tree, "{text}");
+        let place = random.below(bytes.len());
+        assert!(parse_json(&bytes[..place]).is_err(), "{text} cut at {place}");
+        bytes[place] = random.pick(b"\\\"u[]{},:-e\xff");
+        let _ = parse_json(&bytes); // It may still be valid, but it must not cause a panic.
+    }
+    let rare = r#"["\/\n\r\t\b\f😀\ud83d\ude00\ud83d ", -1.25E2, true, false, null]"#;
+    let texts = ["/\n\r\t\u{8}\u{c}😀😀\u{fffd} ", "-1.25E2", "true", "false", "Nothing"];
+    let expected = Tree::List(texts.map(|text| Tree::Text(text.to_owned())).into());
+    assert_eq!(tree_of(&parse_json(rare.as_bytes()).unwrap()), expected);
+}
+
+#[test]
+fn refuses_what_is_not_json() {
+    for text in [
+        "[1,]",
+        "[,1]",
+        "[1 2]",
+        "{1:2}",
+        "{\"a\" 1}",
+        "\"\\x\"",
+        "\"\\u+123\"",
+        "nul",
+        "nan",
+        "['a']",
+        "{a:1}",
+        "1 1",
+        "-",
+        &"[".repeat(1_000_000),
+    ] {
+        assert!(parse_json(text.as_bytes()).is_err(), "{text}");
+    }
+}
+
 #[test]
 fn xml_reads_any_style_and_survives_any_damage() {
     let (mut random, file) = (Random(1), "f".into());

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::node::{MAX_DEPTH, Node, Value};
-use crate::load::brackets::{self, split_quoted};
+use super::brackets::{self, split_quoted};
+use super::node::{ANCHORS_AND_TAGS, MAX_DEPTH, Node, Value};
 
-const ANCHORS_AND_TAGS: [char; 3] = ['&', '*', '!'];
 const TOO_DEEP: Value = Value::Unreadable("it is over 32 levels deep");
 
 /// A line that has more than blanks and a comment.
@@ -79,44 +78,21 @@ fn block(file: &Rc<str>, lines: &[Line], depth: usize) -> Node {
 /// A text or a bracket form, which may go on over several lines.
 fn inline(file: &Rc<str>, lines: &[Line]) -> Node {
     let joined = lines.iter().map(|line| line.text).collect::<Vec<_>>().join(" ");
-    let place = Node::new(file, lines[0].number, Value::Nothing);
+    let line = lines[0].number;
     let value = if joined.starts_with(['|', '>']) {
         Value::Text(joined[lines[0].text.len()..].trim().to_owned())
     } else if joined.starts_with(['[', '{', '"', '\'']) {
         let cause = "a quote, a bracket or a comma is missing, or it is too deep";
-        brackets::parse_yaml(&joined).map_or(Value::Unreadable(cause), |tree| convert(tree, &place))
+        brackets::parse_yaml(&joined, file, line)
+            .map_or(Value::Unreadable(cause), |node| node.value)
     } else if !joined.starts_with(ANCHORS_AND_TAGS)
         && lines[1..].iter().any(|line| split_key(line.text).is_some())
     {
         Value::Unreadable("a key below it has the wrong indent, or it lacks \": \"")
     } else {
-        plain(&joined)
+        Value::unquoted(&joined)
     };
-    Node { value, ..place }
-}
-
-/// Every node of the result is on the line of `place`.
-fn convert(tree: brackets::Value, place: &Node) -> Value {
-    let node = |tree| Node { value: convert(tree, place), ..place.clone() };
-    match tree {
-        brackets::Value::Text(text) => Value::Text(text),
-        brackets::Value::Unquoted(text) => plain(&text),
-        brackets::Value::Array(items) => Value::List(items.into_iter().map(node).collect()),
-        brackets::Value::Object(members) => {
-            Value::Map(members.into_iter().map(|(key, tree)| (key, node(tree))).collect())
-        }
-        _ => Value::Nothing,
-    }
-}
-
-fn plain(text: &str) -> Value {
-    match text.trim() {
-        "" | "~" | "null" => Value::Nothing,
-        text if text.starts_with(ANCHORS_AND_TAGS) => {
-            Value::Unreadable("anchors and tags are not supported")
-        }
-        text => Value::Text(text.to_owned()),
-    }
+    Node::new(file, line, value)
 }
 
 fn is_item(text: &str) -> bool {
