@@ -14,8 +14,9 @@ use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::ExitStatus;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, OnceLock, RwLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{io, mem, thread};
 
 pub use kernel::launcher::stop as stop_launcher;
@@ -44,11 +45,7 @@ const PRIO_PGRP: c_int = 1;
 const LOWEST_PRIORITY: c_int = 19;
 const ESRCH: i32 = 3;
 const P_PID: c_int = 1;
-const WNOHANG: c_int = 1;
 const WEXITED: c_int = 4;
-
-/// The time between two checks of a child, where the kernel cannot report its exit.
-const POLL_INTERVAL: Duration = Duration::from_micros(250);
 
 #[repr(C)]
 #[derive(Default)]
@@ -116,6 +113,8 @@ pub fn kill_all_children() {
 
 pub struct Child {
     pid: c_int,
+    /// A thread closes this channel when the child exits.
+    exit: Receiver<()>,
 }
 
 /// What a new child does to itself before it runs the program.
@@ -152,24 +151,18 @@ impl Child {
         let _starting = STARTING.read();
         let pid = kernel::launcher::spawn(launch, setup).unwrap_or_else(|| fork(launch, setup))?;
         lock(&RUNNING).push(pid);
-        Ok(Child { pid })
+        let (is_running, exit) = mpsc::channel();
+        let child = Child { pid, exit };
+        // This does not reap the child, so its ID cannot pass to another process before we kill it.
+        thread::Builder::new().stack_size(64 * 1024).spawn(move || {
+            let _ = retry(|| waitid(P_PID, pid, &mut [0; 16], WEXITED | kernel::WNOWAIT));
+            drop(is_running);
+        })?;
+        Ok(child)
     }
 
-    /// This does not reap the child, so its ID cannot pass to another process before we kill it.
     pub fn exits_within(&self, time: Duration) -> bool {
-        kernel::exits_within(self.pid, time).unwrap_or_else(|| {
-            let started = Instant::now();
-            while !self.has_exited() && started.elapsed() < time {
-                thread::sleep(POLL_INTERVAL);
-            }
-            self.has_exited()
-        })
-    }
-
-    fn has_exited(&self) -> bool {
-        let mut info = [0; 16];
-        let options = WEXITED | WNOHANG | kernel::WNOWAIT;
-        retry(|| waitid(P_PID, self.pid, &mut info, options)).is_err() || info[0] != 0
+        self.exit.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
     }
 
     pub fn lower_priority(&self) {
