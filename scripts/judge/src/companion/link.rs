@@ -36,37 +36,14 @@ impl Link {
     }
 }
 
-pub fn id(url: &str, title: &str) -> Option<String> {
-    let Link { site, parts } = Link::parse(url)?;
-    let letter = letter(title).filter(|_| !names_a_problem(url));
-    unique_id(url).or(match (&parts[..], letter) {
-        ([], letter) => letter.map(|letter| format!("{site}-{letter}")),
-        ([.., contest, last], letter)
-            if last.len() <= 2 && letter.as_ref().is_none_or(|it| it == last) =>
-        {
-            Some(format!("{site}-{contest}-{last}"))
-        }
-        ([.., contest], Some(letter)) => Some(format!("{site}-{contest}-{letter}")),
-        ([.., last], None) => Some(format!("{site}-{last}")),
+pub fn id(url: &str) -> Option<String> {
+    // Some judges show a whole contest on one page, and name the problem after the `#`.
+    let Link { site, parts } = Link::parse(&url.replace("#problem/", "/"))?;
+    unique_id(url).or(match &parts[..] {
+        [] => None,
+        [.., contest, last] if last.len() <= 2 => Some(format!("{site}-{contest}-{last}")),
+        [.., last] => Some(format!("{site}-{last}")),
     })
-}
-
-/// Whether the link goes on after a word such as `problem`. If not, it may name only a contest.
-fn names_a_problem(url: &str) -> bool {
-    let path = url.split('#').next().unwrap_or(url).to_ascii_lowercase();
-    let rest = ["problem", "task"].iter().find_map(|word| Some(path.rsplit_once(word)?.1));
-    rest.and_then(|rest| rest.split_once(['/', '='])).is_some_and(|(_, name)| !name.is_empty())
-}
-
-/// The `b` of `B. Title`, `B - Title`, `[B] Title` or `Problem B: Title`. `B2` counts too.
-fn letter(title: &str) -> Option<String> {
-    let title = title.trim_start_matches("Problem ").trim_start_matches(['[', '(', '#']);
-    let rest = title
-        .strip_prefix(|c: char| c.is_ascii_uppercase())?
-        .trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_label =
-        rest.is_empty() || rest.trim_start().starts_with(['.', '-', '–', '—', ':', ')', ']']);
-    is_label.then(|| title[..title.len() - rest.len()].to_ascii_lowercase())
 }
 
 /// For the judges whose every link to a problem is known to give one ID, and no other's the same.
@@ -96,24 +73,12 @@ mod tests {
             ("https://cses.fi/problemset/task/1068/", Some("cses-1068")),
             ("https://acm.timus.ru/problem.aspx?space=1&num=1000", Some("timus-1000")),
             ("https://qoj.ac/contest/12/problem/B", Some("qoj-12-b")),
+            ("https://qoj.ac/contest/12", Some("qoj-12")),
             ("http://127.0.0.1:8080/problem/1", None),
             ("https://example.org/%E6%A3%8B", None),
             ("not a link", None),
         ] {
-            assert_eq!(super::id(url, "Title").as_deref(), id, "{url}");
-        }
-    }
-
-    #[test]
-    fn a_link_to_a_contest_takes_the_letter_from_the_title() {
-        for (url, title, id) in [
-            ("https://vjudge.net/contest/480959#problem/B", "B - Sum", "vjudge-480959-b"),
-            ("https://qoj.ac/contest/12/problems", "Problem C2: Sum", "qoj-12-c2"),
-            ("https://qoj.ac/contest/12/B", "B. Sum", "qoj-12-b"),
-            ("https://qoj.ac/contest/12", "A + B", "qoj-12"),
-            ("https://open.kattis.com/problems/hello", "A. Hello", "kattis-hello"),
-        ] {
-            assert_eq!(super::id(url, title).as_deref(), Some(id));
+            assert_eq!(super::id(url).as_deref(), id, "{url}");
         }
     }
 }

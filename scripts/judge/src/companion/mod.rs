@@ -45,7 +45,7 @@ impl Received {
         let title = if title.is_empty() { "Untitled".to_owned() } else { title };
         let [url, group] =
             ["url", "group"].map(|key| one_line(optional(&problem, key).unwrap_or(""), 2000));
-        let preferred_id = link::id(&url, &title).unwrap_or_else(|| text::slug(&title));
+        let preferred_id = link::id(&url).unwrap_or_else(|| text::slug(&title));
         let source = match (url.is_empty(), group.is_empty()) {
             (false, _) => format!("<{url}>"),
             (true, false) => group,

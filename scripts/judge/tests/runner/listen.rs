@@ -127,7 +127,7 @@ fn bad_requests_are_refused_and_serving_goes_on() {
 }
 
 #[test]
-fn a_contests_problems_get_the_letters_of_their_titles() {
+fn a_contests_problems_get_their_letters() {
     let folder = Folder::workspace();
     let mut listener = Listener::start(&folder);
     for letter in ["B", "A"] {
