@@ -128,9 +128,9 @@ fn first_difference<R: Read>(
     }
     match mode {
         Mode::None => Ok(None),
-        Mode::Exact => pair.exact(),
-        Mode::Lines => pair.lines(),
-        Mode::Strict => pair.strict(),
+        Mode::Exact => pair.skip_equal().and_then(|()| pair.both_must_end()),
+        Mode::Lines => pair.lines(is_space),
+        Mode::Strict => pair.lines(|byte| byte == b'\r'),
         Mode::Tokens | Mode::Caseless | Mode::Float(_) | Mode::Kattis(_) => pair.tokens(mode),
     }
 }
@@ -141,34 +141,18 @@ struct Pair<R> {
 }
 
 impl<R: Read> Pair<R> {
-    fn exact(&mut self) -> io::Result<Option<Offsets>> {
-        self.skip_equal()?;
-        self.both_must_end()
-    }
-
-    fn lines(&mut self) -> io::Result<Option<Offsets>> {
+    /// `is_blank` chooses the bytes that do not count at the end of a line, or of the file.
+    fn lines(&mut self, is_blank: impl Fn(u8) -> bool + Copy) -> io::Result<Option<Offsets>> {
         loop {
             self.skip_equal()?;
             // From where the bytes differ, only blanks may remain on either line.
             let difference = self.offsets();
-            match self.skip_while(|byte| byte != b'\n' && is_space(byte))? {
+            match self.skip_while(|byte| byte != b'\n' && is_blank(byte))? {
                 (Some(b'\n'), Some(b'\n')) => {}
                 (Some(b'\n') | None, Some(b'\n') | None) => {
-                    self.skip_while(is_space)?;
+                    self.skip_while(is_blank)?;
                     return self.both_must_end();
                 }
-                _ => return Ok(Some(difference)),
-            }
-        }
-    }
-
-    fn strict(&mut self) -> io::Result<Option<Offsets>> {
-        loop {
-            self.skip_equal()?;
-            let difference = self.offsets();
-            match self.skip_while(|byte| byte == b'\r')? {
-                (Some(b'\n'), Some(b'\n')) => {}
-                (None, None) => return Ok(None),
                 _ => return Ok(Some(difference)),
             }
         }
