@@ -71,9 +71,8 @@ pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
     }
     package.rules.validator_args = Some(usual);
     if is_scoring {
-        let format =
-            scoring::Format { is_legacy, validator_gives_scores: kinds.contains(&"score") };
-        suite.scoring = Some(scoring::read(package, &settings, &mut suite.cases, format)?);
+        let (cases, gives_scores) = (&mut suite.cases, kinds.contains(&"score"));
+        suite.scoring = Some(scoring::read(package, &settings, cases, is_legacy, gives_scores)?);
     }
     check_secret_cases(package, &mut suite)?;
     package.check_keys(&yaml, &keys::PROBLEM);

@@ -11,51 +11,38 @@ use crate::util::Result;
 const LEGACY_KEYS: &str = "accept_score reject_score grader_flags on_reject range grading";
 const NEWER_KEYS: &str = "max_score score_aggregation require_pass scoring";
 
-/// A folder that is a group, with its cases and folders by name.
-struct Folder<'a> {
-    path: &'a str,
-    children: BTreeMap<&'a str, Child<'a>>,
-}
+/// For each folder that is a group, the paths of its members. A case also has its number.
+type Members<'a> = BTreeMap<&'a str, BTreeMap<&'a str, Option<usize>>>;
 
-enum Child<'a> {
-    Case(usize),
-    Folder(Folder<'a>),
-}
-
-/// What `problem.yaml` says.
-pub struct Format {
-    pub is_legacy: bool,
-    /// Whether a legacy validator writes `score.txt`.
-    pub validator_gives_scores: bool,
-}
-
+/// `gives_scores` is whether a legacy validator writes `score.txt`.
 pub fn read(
     package: &mut PackageReader,
     settings: &FolderSettings,
     cases: &mut [Case],
-    format: Format,
+    is_legacy: bool,
+    gives_scores: bool,
 ) -> Result<Scoring> {
     let has_key = |keys| settings.values().any(|node| node.has_any(keys));
-    let has_legacy_groups = !has_key(NEWER_KEYS) && (format.is_legacy || has_key(LEGACY_KEYS));
+    let has_legacy_groups = !has_key(NEWER_KEYS) && (is_legacy || has_key(LEGACY_KEYS));
     // In the newer format, a folder with no settings only keeps the files tidy.
     let is_group = |path: &&str| {
         has_legacy_groups || settings.contains_key(*path) || path.matches('/').count() == 1
     };
-    let groups_of = |name| -> Vec<&str> {
-        folders_above(name).filter(|path| *path != "data").filter(is_group).collect()
-    };
-
     let names: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
-    let mut root = Folder { path: "data", children: BTreeMap::new() };
+    let mut members = Members::from([("data", BTreeMap::new())]);
     for (case, name) in cases.iter_mut().zip(&names) {
-        let groups = groups_of(name);
-        case.group = groups.first().map(|path| group_name(path));
-        root.add(&groups, name, case.id.unwrap_or_default());
+        let groups = || folders_above(name).filter(|path| *path != "data").filter(is_group);
+        case.group = groups().next().map(group_name);
+        let (mut member, mut id) = (name.as_str(), case.id);
+        for group in groups().chain(["data"]) {
+            members.entry(group).or_default().insert(member, id.take());
+            member = group;
+        }
     }
     let root = if has_legacy_groups {
-        legacy_group(&root, settings, format.validator_gives_scores)?
+        legacy_group("data", &members, settings, gives_scores)?
     } else {
-        newer_group(&root, settings, cases)?
+        newer_group("data", &members, settings, cases)?
     };
     let mut unknown = None;
     for node in settings.values().filter(|_| has_legacy_groups) {
@@ -67,33 +54,24 @@ pub fn read(
     Ok(Scoring { root, has_points: true, rounds_down: false, unknown })
 }
 
-impl<'a> Folder<'a> {
-    /// `groups` are the folders between this one and the case, the deepest first.
-    fn add(&mut self, groups: &[&'a str], name: &'a str, id: usize) {
-        let Some((&path, deeper)) = groups.split_last() else {
-            self.children.insert(name, Child::Case(id));
-            return;
-        };
-        let new = || Child::Folder(Folder { path, children: BTreeMap::new() });
-        if let Child::Folder(folder) = self.children.entry(path).or_insert_with(new) {
-            folder.add(deeper, name, id);
-        }
-    }
-}
-
 fn group_name(path: &str) -> String {
     path.strip_prefix("data/").unwrap_or("").to_owned()
 }
 
 /// Each key comes from the nearest folder that sets it.
-fn legacy_group(folder: &Folder, settings: &FolderSettings, gives_scores: bool) -> Result<Group> {
-    let inside = format!("{}/", folder.path);
+fn legacy_group(
+    folder: &str,
+    members: &Members,
+    settings: &FolderSettings,
+    gives_scores: bool,
+) -> Result<Group> {
+    let inside = format!("{folder}/");
     let setter =
         |key| settings_above(settings, &inside).find(|node| !matches!(node.get(key), Ok(None)));
     let number = |key| setter(key).map_or(Ok(None), |node| node.number(key));
     let words = |key| setter(key).map_or(Ok(Vec::new()), |node| node.words(key));
 
-    let mut group = Group { name: group_name(folder.path), ..Group::default() };
+    let mut group = Group { name: group_name(folder), ..Group::default() };
     group.stops_at_failure =
         !words("on_reject")?.iter().any(|word| word.eq_ignore_ascii_case("continue"));
     let (flags, mut ignores_sample) = (words("grader_flags")?, false);
@@ -117,12 +95,15 @@ fn legacy_group(folder: &Folder, settings: &FolderSettings, gives_scores: bool) 
     }
     let (points, points_if_wrong) =
         (number("accept_score")?.unwrap_or(1.0), number("reject_score")?.unwrap_or(0.0));
-    for child in folder.children.values() {
-        group.members.push(match child {
-            &Child::Case(id) => Member::Case { id, points, points_if_wrong },
-            Child::Folder(inner) => {
-                let is_ignored = ignores_sample && inner.path == "data/sample";
-                Member::Group(Group { is_ignored, ..legacy_group(inner, settings, gives_scores)? })
+    for (&path, &id) in &members[folder] {
+        group.members.push(match id {
+            Some(id) => Member::Case { id, points, points_if_wrong },
+            None => {
+                let is_ignored = ignores_sample && path == "data/sample";
+                Member::Group(Group {
+                    is_ignored,
+                    ..legacy_group(path, members, settings, gives_scores)?
+                })
             }
         });
     }
@@ -130,39 +111,36 @@ fn legacy_group(folder: &Folder, settings: &FolderSettings, gives_scores: bool) 
 }
 
 /// This also gives each case its full marks, which a validator must not exceed.
-fn newer_group(folder: &Folder, settings: &FolderSettings, cases: &mut [Case]) -> Result<Group> {
-    let mut group = Group {
-        name: group_name(folder.path),
-        is_ignored: folder.path == "data/sample",
-        ..Group::default()
-    };
-    let mut maximum = match folder.path {
+fn newer_group(
+    folder: &str,
+    members: &Members,
+    settings: &FolderSettings,
+    cases: &mut [Case],
+) -> Result<Group> {
+    let mut group =
+        Group { name: group_name(folder), is_ignored: folder == "data/sample", ..Group::default() };
+    let mut maximum = match folder {
         "data/sample" => 0.0,
         "data/secret" => 100.0,
         _ => f64::INFINITY,
     };
-    if let Some(node) = settings.get(folder.path).filter(|_| folder.path.starts_with("data/secret"))
-    {
+    if let Some(node) = settings.get(folder).filter(|_| folder.starts_with("data/secret")) {
         maximum = read_maximum(node)?.unwrap_or(maximum);
-        let usual = if folder.path == "data/secret" {
-            Combine::Sum
-        } else {
-            Combine::AllOrNothing(maximum)
-        };
+        let usual =
+            if folder == "data/secret" { Combine::Sum } else { Combine::AllOrNothing(maximum) };
         group.combine = read_aggregation(node, maximum)?.unwrap_or(usual);
         group.requires = node.words("require_pass")?;
     }
-    group.maximum = Some(maximum).filter(|_| folder.path != "data");
-    let case_count =
-        folder.children.values().filter(|child| matches!(child, Child::Case(_))).count();
+    group.maximum = Some(maximum).filter(|_| folder != "data");
+    let case_count = members[folder].values().flatten().count();
     let points = if group.combine == Combine::Sum { maximum / case_count as f64 } else { maximum };
-    for child in folder.children.values() {
-        group.members.push(match child {
-            &Child::Case(id) => {
-                cases[id].points = Some(points).filter(|_| folder.path.starts_with("data/secret"));
+    for (&path, &id) in &members[folder] {
+        group.members.push(match id {
+            Some(id) => {
+                cases[id].points = Some(points).filter(|_| folder.starts_with("data/secret"));
                 Member::case(id, points)
             }
-            Child::Folder(inner) => Member::Group(newer_group(inner, settings, cases)?),
+            None => Member::Group(newer_group(path, members, settings, cases)?),
         });
     }
     Ok(group)
