@@ -62,11 +62,11 @@ fn a_kattis_case_of_another_layout_or_place_is_not_lost() {
 fn the_stated_number_of_cases_is_checked() {
     let uoj = Folder::new();
     uoj.case("a1", "out", "1", "1").write("data/problem.conf", "n_tests 1\nn_ex_tests 1");
-    uoj.test(&[]).gives("AC JE").says("needs 2");
+    uoj.test(&[]).gives("AC JE").says("1 of the package's 2 inputs");
 
     let cms = Folder::new();
     add_pair(cms.write("data/task.yaml", "n_input: 3"), "input/input0.txt", "output/output0.txt");
-    cms.test(&[]).gives("AC JE").says("needs 3");
+    cms.test(&[]).gives("AC JE").says("2 of the package's 3 inputs");
 }
 
 #[test]

@@ -284,7 +284,7 @@ fn an_incomplete_package_gets_no_score() {
     let library = Folder::new();
     library.write("data/in/a_00.in", "print 1").write("data/out/a_00.out", "1");
     library.write("data/info.toml", "timelimit = 5\n[[tests]]\n  number = 2\n");
-    library.test(&[]).gives("AC JE").says("other inputs were never generated");
+    library.test(&[]).gives("AC JE").says("1 of the package's 2 inputs were never generated");
 }
 
 #[test]

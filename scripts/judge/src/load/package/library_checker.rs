@@ -27,16 +27,9 @@ pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
 
     let mut suite =
         package.paired_cases(|key| key.starts_with("in/") || key.starts_with("out/"))?;
-    let fault =
-        |what| format!("the package's {what} were never generated; run its generate.py -p ID");
-    for case in suite.cases.iter_mut().filter(|case| case.answer.is_none()) {
-        case.fault = Some(fault("answers"));
-    }
-    if suite.cases.is_empty() {
-        suite.cases.push(package.missing_inputs("in", fault("inputs")));
-    } else if suite.cases.len() < case_count(&files::read_text(&file)?) {
-        suite.cases.push(package.missing_inputs("in", fault("other inputs")));
-    }
+    package.how_to_generate = "; run its generate.py -p ID";
+    package.require_answers(&mut suite);
+    package.check_count(&mut suite, "in", case_count(&files::read_text(&file)?).max(1));
     Ok(Some(suite))
 }
 

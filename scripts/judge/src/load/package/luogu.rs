@@ -59,7 +59,7 @@ pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
     if !missing.is_empty() {
         let fault =
             format!("config.yml names files that are in no case: {}", text::list(&missing, 3));
-        suite.cases.push(package.missing_inputs("missing", fault));
+        package.add_missing_inputs(&mut suite, "missing", fault);
     }
     Ok(Some(suite))
 }

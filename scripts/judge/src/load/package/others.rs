@@ -44,7 +44,7 @@ pub fn read_uoj(package: &mut PackageReader) -> Result<Option<Suite>> {
         suite.cases.iter_mut().for_each(prefer_out_file);
     }
     let counts = [settings.number("n_tests")?, settings.number("n_ex_tests")?];
-    check_count(package, &mut suite, "tests", counts.iter().flatten().sum());
+    package.check_count(&mut suite, "tests", counts.iter().flatten().sum::<f64>() as usize);
     package.not_cases = "download require";
     note_unapplied(package, &settings, &UOJ_KEYS, checker);
     Ok(Some(suite))
@@ -77,21 +77,11 @@ pub fn read_cms(package: &mut PackageReader) -> Result<Option<Suite>> {
 
     let mut suite =
         package.paired_cases(|key| key.starts_with("input/") || key.starts_with("output/"))?;
-    check_count(package, &mut suite, "input", settings.number("n_input")?.unwrap_or(1.0).max(1.0));
+    let count = settings.number("n_input")?.unwrap_or(1.0).max(1.0);
+    package.check_count(&mut suite, "input", count as usize);
     package.not_cases = "gen sol att check cor statement testo";
     note_unapplied(package, &settings, &CMS_KEYS, checker);
     Ok(Some(suite))
-}
-
-/// Adds a case called `name` that stands for the missing ones, if there are fewer than `stated`.
-fn check_count(package: &PackageReader, suite: &mut Suite, name: &str, stated: f64) {
-    let found = suite.cases.len();
-    if (found as f64) < stated {
-        let fault = format!(
-            "the package has {found} cases, but needs {stated}; were they never generated?"
-        );
-        suite.cases.push(package.missing_inputs(name, fault));
-    }
 }
 
 fn note_unapplied(

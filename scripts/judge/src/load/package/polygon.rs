@@ -101,7 +101,7 @@ fn read_helpers(package: &mut PackageReader, xml: &Node, judging: &Node) -> Resu
     Ok(())
 }
 
-fn read_cases(package: &PackageReader, testset: &Node) -> Result<Suite> {
+fn read_cases(package: &mut PackageReader, testset: &Node) -> Result<Suite> {
     let tests = testset.all("tests/test")?;
     let count = testset.parsed("test-count", "a number up to 100000", |text| {
         text.parse().ok().filter(|&count| count <= MAX_TESTS)
@@ -109,29 +109,23 @@ fn read_cases(package: &PackageReader, testset: &Node) -> Result<Suite> {
     let count = count.unwrap_or(tests.len());
     let inputs = testset.text_at("input-path-pattern")?.unwrap_or("tests/%02d");
     let answers = testset.text_at("answer-path-pattern")?.unwrap_or("tests/%02d.a");
-    let advice = "its doall.sh makes them, and Polygon's full packages have them";
+    package.how_to_generate = "; its doall.sh makes them, and Polygon's full packages have them";
     let mut suite = Suite::default();
     for id in 0..count {
         let name = fill_pattern(inputs, id + 1)
             .ok_or_else(|| testset.error("its input pattern has no %d"))?;
         let Some(input) = package.locate(&name) else { continue };
         let answer = fill_pattern(answers, id + 1).and_then(|name| package.locate(&name));
-        let fault = answer
-            .is_none()
-            .then(|| format!("the package's answers were never generated; {advice}"));
         let name = name.strip_suffix(".in").unwrap_or(&name).to_owned();
-        let mut case = Case { name, input, answer, id: Some(id), fault, ..Case::default() };
+        let mut case = Case { name, input, answer, id: Some(id), ..Case::default() };
         if let Some(test) = tests.get(id) {
             (case.group, case.points) =
                 (test.text_at("@group")?.map(String::from), test.number("@points")?);
         }
         suite.cases.push(case);
     }
-    if let missing @ 1.. = count - suite.cases.len() {
-        let fault =
-            format!("{missing} of the package's {count} inputs were never generated; {advice}");
-        suite.cases.push(package.missing_inputs("tests", fault));
-    }
+    package.require_answers(&mut suite);
+    package.check_count(&mut suite, "tests", count);
     Ok(suite)
 }
 

@@ -23,6 +23,8 @@ pub struct PackageReader {
     pub not_cases: &'static str,
     /// The end of a note about keys that are not applied.
     pub advice: &'static str,
+    /// The end of a message about cases that are missing.
+    pub how_to_generate: &'static str,
     /// The solution's language. It is `None` for a program that the user has built.
     pub language: Option<Language>,
     /// What `root` holds.
@@ -128,14 +130,29 @@ impl PackageReader {
         if own.cases.is_empty() { self.paired_cases(|_| true) } else { Ok(own) }
     }
 
-    /// A case that stands for all the inputs that are missing from `folder`.
-    pub fn missing_inputs(&self, folder: &str, fault: String) -> Case {
-        Case {
-            name: folder.to_owned(),
-            input: self.root.join(folder),
-            fault: Some(fault),
-            ..Case::default()
+    /// Adds a case that stands for all the inputs that are missing from `folder`.
+    pub fn add_missing_inputs(&self, suite: &mut Suite, folder: &str, fault: String) {
+        let (name, input) = (folder.to_owned(), self.root.join(folder));
+        suite.cases.push(Case { name, input, fault: Some(fault), ..Case::default() });
+    }
+
+    /// Gives `JE` if the package has fewer cases than it states.
+    pub fn check_count(&self, suite: &mut Suite, folder: &str, stated: usize) {
+        if let missing @ 1.. = stated.saturating_sub(suite.cases.len()) {
+            let inputs = format!("{missing} of the package's {stated} inputs");
+            self.add_missing_inputs(suite, folder, self.never_generated(&inputs));
         }
+    }
+
+    /// For a format in which every case has an answer.
+    pub fn require_answers(&self, suite: &mut Suite) {
+        for case in suite.cases.iter_mut().filter(|case| case.answer.is_none()) {
+            case.fault = Some(self.never_generated("the package's answers"));
+        }
+    }
+
+    fn never_generated(&self, what: &str) -> String {
+        format!("{what} were never generated{}", self.how_to_generate)
     }
 
     /// `testlib.h` is looked for beside the validator, and then in the places where packages keep it.

@@ -64,10 +64,10 @@ pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
         own.iter().for_each(|node| package.check_keys(node, data_keys));
         if package.use_part(&format!("{}.files", case.name)).is_some() {
             package.refuse("its cases give extra files to the solution, which is not supported");
-        } else if case.answer.is_none() && package.rules.interactor.is_none() {
-            case.fault =
-                Some("the package has no answer file for it; was it never generated?".to_owned());
         }
+    }
+    if package.rules.interactor.is_none() {
+        package.require_answers(&mut suite);
     }
     package.rules.validator_args = Some(usual);
     if is_scoring {
@@ -118,7 +118,7 @@ fn check_secret_cases(package: &mut PackageReader, suite: &mut Suite) -> Result<
             .extend(has_samples.then(|| "the package has samples, but no secret cases".to_owned()));
         return Ok(());
     };
-    suite.cases.push(package.missing_inputs("data/secret", fault));
+    package.add_missing_inputs(suite, "data/secret", fault);
     Ok(())
 }
 
