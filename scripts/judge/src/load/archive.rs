@@ -23,7 +23,6 @@ struct Tool {
 
 /// The empty password keeps `unzip` from asking for one.
 const UNZIP: Tool = Tool { program: "unzip", list: &["-Z"], unpack: &["-qq", "-o", "-P", ""] };
-/// On Windows and macOS, `tar` reads a `.zip` too.
 const TAR: Tool = Tool { program: "tar", list: &["-tvf"], unpack: &["--no-same-owner", "-xf"] };
 
 struct Unpacked {
@@ -75,12 +74,7 @@ pub fn remove_unpacked() {
 /// Returns how many of the listed files are not in `folder` afterwards.
 fn run_tool(archive: &Path, folder: &Path) -> Result<u64> {
     let is_zip = archive.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
-    let is_installed =
-        |tool: &&Tool| job(tool, &["--help"], Path::new("")).and_then(Job::run).is_ok();
-    let tools: &[Tool] = if is_zip { &[UNZIP, TAR] } else { &[TAR] };
-    let Some(tool) = tools.iter().find(is_installed) else {
-        fail!("{} is not installed; install it, or unpack the archive yourself", tools[0].program)
-    };
+    let tool = if is_zip && os::HAS_UNZIP { &UNZIP } else { &TAR };
     // `unzip` takes the archive's name as a pattern, and `tar` takes `a:b` as a host. A link has a safe name.
     let links = Scratch::new()?;
     let link = links.path.join("archive.zip");
@@ -115,13 +109,12 @@ fn run_tool(archive: &Path, folder: &Path) -> Result<u64> {
     match run.exit {
         Exit::SUCCESS => Ok(lost),
         Exit::Code(1) if tool.program == "unzip" && messages.contains("backslashes") => Ok(lost),
-        exit if tool.program == tools[0].program => fail!(
-            "{} failed ({exit}); is it damaged, or has it a password?\n{messages}",
-            tool.program
-        ),
-        _ => fail!(
-            "unzip is not installed, and tar cannot read it; install unzip, or unpack it yourself"
-        ),
+        exit => {
+            fail!(
+                "{} failed ({exit}); is it damaged, or has it a password?\n{messages}",
+                tool.program
+            )
+        }
     }
 }
 
@@ -149,8 +142,11 @@ fn check_listing(tool: &Tool, archive: &Path) -> Result<Total> {
         }
         Ok(())
     };
+    let Ok(running) = job.start() else {
+        fail!("{} is not installed; install it, or unpack the archive yourself", tool.program)
+    };
     let mut checked = Ok(());
-    let run = job.start()?.wait(|_| {
+    let run = running.wait(|_| {
         checked = read_new_lines();
         if checked.is_ok() { Decision::Continue(Duration::ZERO) } else { Decision::Cancel }
     })?;

@@ -28,6 +28,7 @@ use crate::util::lock;
 pub const EMPTY_FILE: &str = "/dev/null";
 pub const TEMP_FOLDER: &str = "/tmp";
 pub const PYTHON: &str = "python3";
+pub const HAS_UNZIP: bool = true;
 pub const ABORT: c_int = 6;
 pub const INVALID_ACCESS: c_int = 11;
 

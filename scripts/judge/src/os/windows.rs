@@ -18,6 +18,8 @@ use crate::util::lock;
 pub const EMPTY_FILE: &str = "NUL";
 pub const TEMP_FOLDER: &str = ".";
 pub const PYTHON: &str = "python";
+/// Windows's own `tar` reads a `.zip` too.
+pub const HAS_UNZIP: bool = false;
 pub const ABORT: i32 = 0xC000_0409_u32 as i32;
 pub const INVALID_ACCESS: i32 = 0xC000_0005_u32 as i32;
 
@@ -97,13 +99,6 @@ unsafe extern "system" {
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
     fn WaitForSingleObject(handle: RawHandle, milliseconds: u32) -> u32;
-    fn GetProcessTimes(
-        process: RawHandle,
-        start: &mut u64,
-        end: &mut u64,
-        kernel: &mut u64,
-        user: &mut u64,
-    ) -> i32;
     fn K32GetProcessMemoryInfo(process: RawHandle, counters: &mut MemoryCounters, size: u32)
     -> i32;
 }
@@ -179,18 +174,15 @@ impl Child {
 
     pub fn usage(&self) -> Usage {
         let (process, job) = (self.process.as_raw_handle(), self.job.as_raw_handle());
-        let (mut kernel, mut user) = (0, 0);
         let mut family = JobAccounting::default();
         let mut memory = MemoryCounters::default();
         // SAFETY: the handles are open, and each size is that of the structure passed.
         unsafe {
-            GetProcessTimes(process, &mut 0, &mut 0, &mut kernel, &mut user);
             K32GetProcessMemoryInfo(process, &mut memory, size_of::<MemoryCounters>() as u32);
             let (info, size) = (from_mut(&mut family).cast(), size_of::<JobAccounting>() as u32);
             QueryInformationJobObject(job, BASIC_ACCOUNTING_INFORMATION, info, size, null_mut());
         }
-        // Wine keeps no times for a job.
-        let cpu = Duration::from_nanos(100 * (kernel + user).max(family.kernel + family.user));
+        let cpu = Duration::from_nanos(100 * (family.kernel + family.user));
         Usage { cpu, memory: memory.peak_working_set as u64, stack: 0 }
     }
 
