@@ -1,8 +1,8 @@
 //! Reads what a checker or an interactor has decided.
 //!
 //! The exit code alone is not enough. A crashed script exits as a rejection does, and checkers of
-//! other conventions exit 0 whatever they think of the output. Those that print a score or one of
-//! testlib's messages are known here, and `probe` finds the others.
+//! other conventions exit 0 whatever they think of the output. Those that print a score or a usual
+//! refusal are known here, and `probe` finds the others.
 
 use std::path::Path;
 
@@ -12,9 +12,10 @@ use crate::process::{Exit, Finished};
 use crate::task::{Case, Language, PointsScale, Protocol, Validator};
 use crate::util::excerpt;
 
-/// How testlib's message starts when it does not accept. Hydro and UOJ judge by this text alone.
-const TESTLIB_REJECTIONS: [&str; 4] =
-    ["wrong answer ", "wrong output format ", "unexpected eof ", "FAIL "];
+/// Usual messages for a wrong output, in lower case. A probe can miss these: it learns nothing if
+/// the answer file is no right output, or if every bad output crashes the checker.
+const REFUSALS: &str = "wa|no|false|fail|rejected|incorrect|wrong|wrong answer|wrong output format|\
+                        unexpected eof|partially correct|translate:wrong|translate:partial|-1";
 /// What interpreters and the loader print when a program breaks.
 const CRASHES: [&str; 13] = [
     "Traceback (most recent call last)",
@@ -84,15 +85,14 @@ pub fn read(validator: &Validator, role: &str, case: &Case, run: &Finished) -> V
         }
         (_, 0) => {
             let stdout = excerpt::start(&run.folder.stdout);
+            // testlib's `ok` comes last, after any lines of a log.
             let is_plain = |text: &str| {
-                text.trim().is_empty()
-                    || (text.trim().lines().count() == 1 && starts_with_word(text, "ok"))
+                let word = text.trim().lines().last().and_then(|line| line.split(' ').next());
+                word.is_none_or(|word| word.eq_ignore_ascii_case("ok"))
             };
             match other_convention(&stdout, &stderr) {
                 Some(why) => failed(why),
-                None if is_plain(&stdout) && (is_plain(&stderr) || says("ok ")) => {
-                    Verdict::Accepted
-                }
+                None if is_plain(&stdout) && is_plain(&stderr) => Verdict::Accepted,
                 None => {
                     Verdict::AcceptedWith(format!("the {role} exits 0, and says: {}", message()))
                 }
@@ -197,7 +197,6 @@ fn kattis_score(feedback: &Path, case: &Case) -> Result<Verdict, &'static str> {
 
 /// Why an exit code of 0 may not mean that the output is right.
 fn other_convention(stdout: &str, stderr: &str) -> Option<&'static str> {
-    let is_rejection = TESTLIB_REJECTIONS.iter().any(|start| stderr.starts_with(start));
     let first_word = stdout.split_whitespace().next().unwrap_or_default();
     let is_score = match first_word.parse::<f64>() {
         Ok(0.0) => true,
@@ -217,11 +216,20 @@ fn other_convention(stdout: &str, stderr: &str) -> Option<&'static str> {
         Some(
             "; it printed a score, so it seems to use the convention of SYZOJ, which is not supported",
         )
-    } else if is_rejection || gives_points {
+    } else if is_refusal(stdout) || is_refusal(stderr) || gives_points {
         Some("; it seems to reject by its message, but testlib's convention needs exit code 1")
     } else {
         None
     }
+}
+
+fn is_refusal(message: &str) -> bool {
+    // A short word must stand alone: "no errors" and "wrong answers: 0" refuse nothing.
+    let may_go_on = |words: &str| words.len() > 5 || words == "fail" || words == "wa";
+    REFUSALS.split('|').any(|words| {
+        message.trim().eq_ignore_ascii_case(words)
+            || (may_go_on(words) && starts_with_word(message, words))
+    })
 }
 
 fn starts_with_word(text: &str, word: &str) -> bool {

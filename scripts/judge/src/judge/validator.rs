@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::probe::{self, Passed, Response, VerdictPlace};
@@ -12,7 +12,7 @@ use crate::compare::{self, Mode};
 use crate::compile::{Builder, Settings};
 use crate::process::{Bounds, Exit, Finished, Job, Program, Scratch};
 use crate::task::{Case, Protocol, Rules, Validator};
-use crate::util::{Context, Error, Result, excerpt, files, text};
+use crate::util::{Context, Error, Result, excerpt, files, lock, text};
 
 /// A checker may hang on a bad output. So a probe gets only this much more than the solution's time.
 const PROBE_TIME: Duration = Duration::from_secs(1);
@@ -22,8 +22,8 @@ pub struct BuiltValidator {
     validator: Validator,
     /// "checker" or "interactor".
     role: &'static str,
-    /// These two are found once, when an exit code of 0 is first in doubt.
-    verdict_place: OnceLock<Result<VerdictPlace>>,
+    /// It is `None` until a probe has shown it.
+    verdict_place: Mutex<Option<VerdictPlace>>,
     has_message_for_answer: OnceLock<bool>,
 }
 
@@ -40,7 +40,7 @@ impl BuiltValidator {
             program: builder.build_tool(&validator.path, &settings)?,
             validator: validator.clone(),
             role,
-            verdict_place: OnceLock::new(),
+            verdict_place: Mutex::new(None),
             has_message_for_answer: OnceLock::new(),
         })
     }
@@ -65,22 +65,20 @@ impl BuiltValidator {
         let try_output = |text: &str| self.probe(rules, solved.unwrap_or(case), text);
         let is_the_answer =
             || own_answer.is_some_and(|answer| compare::accepts(Mode::Exact, output, answer));
-        // A plain acceptance is silent, or says "ok". Silence is in doubt only if the answer gets a message.
-        let is_in_doubt = match message.is_empty() {
-            true => solved.is_some_and(|solved| self.has_message_for_answer(rules, solved)),
-            false => matches!(verdict, Verdict::AcceptedWith(_)),
-        };
+        // Silence is in doubt only if the answer gets a message.
+        let is_in_doubt = !message.is_empty()
+            || solved.is_some_and(|solved| self.has_message_for_answer(rules, solved));
         if !is_in_doubt || is_the_answer() {
             return Ok(verdict);
         }
-        let place = self.verdict_place.get_or_init(|| {
+        let place = self.find_verdict_place(|| {
             let output = read_output(output)?;
             let Some(answer) = answer else { return probe::without_answer(&output, try_output) };
             let doubted = own_answer.map(|_| Passed { output, message: message.clone() });
             probe::with_answer(&read_output(answer)?, doubted, try_output)
-        });
-        Ok(match place.as_ref().map_err(Error::clone)? {
-            VerdictPlace::Message { accepting } if accepting.as_ref() != Some(&message) => {
+        })?;
+        Ok(match place {
+            Some(VerdictPlace::Message { accepting }) if accepting.as_ref() != Some(&message) => {
                 self.unreadable_verdict(&message)
             }
             _ => verdict,
@@ -95,11 +93,26 @@ impl BuiltValidator {
         message: String,
     ) -> Result<Verdict> {
         let try_replies = |text: &str| self.probe(rules, case, text);
-        let place = self.verdict_place.get_or_init(|| probe::without_answer("", try_replies));
-        Ok(match place.as_ref().map_err(Error::clone)? {
-            VerdictPlace::ExitCode => Verdict::AcceptedWith(message),
-            VerdictPlace::Message { .. } => self.unreadable_verdict(&message),
+        // Every case would get the same replies, so one probe is enough.
+        let place = self.find_verdict_place(|| {
+            Ok(probe::without_answer("", try_replies)?.or(Some(VerdictPlace::ExitCode)))
+        })?;
+        Ok(match place {
+            Some(VerdictPlace::Message { .. }) => self.unreadable_verdict(&message),
+            _ => Verdict::AcceptedWith(message),
         })
+    }
+
+    /// A probe that shows nothing is tried again on the next case, which may be stricter.
+    fn find_verdict_place(
+        &self,
+        probe: impl FnOnce() -> Result<Option<VerdictPlace>>,
+    ) -> Result<Option<VerdictPlace>> {
+        let mut place = lock(&self.verdict_place);
+        if place.is_none() {
+            *place = probe()?;
+        }
+        Ok(place.clone())
     }
 
     fn has_message_for_answer(&self, rules: &Rules, solved: &Case) -> bool {
@@ -111,10 +124,14 @@ impl BuiltValidator {
     }
 
     fn unreadable_verdict(&self, message: &str) -> Verdict {
+        let lines = message.lines().take(excerpt::LINES);
+        let shown: Vec<String> =
+            lines.map(|line| text::line(line.as_bytes(), excerpt::WIDTH)).collect();
         Verdict::JudgeError(format!(
             "the {} exits 0 even on bad outputs, so its verdict seems to be in its message; \
-             it must reject with exit code 1\n{message}",
-            self.role
+             it must reject with exit code 1\n{}",
+            self.role,
+            shown.join("\n")
         ))
     }
 
@@ -136,7 +153,8 @@ impl BuiltValidator {
     /// The path of `output` differs from run to run, so the message has `OUTPUT` in its place.
     fn response(&self, case: &Case, output: &Path, run: &Finished) -> Response {
         let message = || {
-            let streams = [&run.folder.stdout, &run.folder.stderr].map(|file| excerpt::tail(file));
+            let streams = [&run.folder.stdout, &run.folder.stderr]
+                .map(|file| read_output(file).unwrap_or_default());
             streams.join("\n").trim().replace(&*output.to_string_lossy(), "OUTPUT")
         };
         Response {

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::{files, text};
 
 const BYTES: u64 = 16 * 1024;
-const WIDTH: usize = 200;
+pub const WIDTH: usize = 200;
 pub const LINES: usize = 10;
 /// Lines of a crash that come from how the runner starts a program.
 const NOISE: [&str; 2] =

@@ -25,7 +25,7 @@ fn a_verdict_that_is_only_in_the_message_is_a_judge_error_in_any_language() {
         ("echo Score: 100", "echo Score: 0"),
         ("echo 答案正确 >&2", "echo 答案错误 >&2"),
         ("echo верно", "echo \"неверно: $out\""),
-        ("echo YES", "echo NO"),
+        ("echo YES", "echo NEIN"),
         ("echo +", "echo -"),
         ("echo ok", "echo falsch"),
         ("true", "echo faux"),
@@ -71,16 +71,60 @@ fn an_honest_checker_is_believed_whatever_it_says() {
 }
 
 #[test]
+fn a_usual_refusal_is_a_judge_error_where_a_probe_shows_nothing() {
+    let script = "[ \"$out\" = '2 3' ] && echo Accepted || echo Wrong answer";
+    check(script, Some("placeholder"), &["1 1"]).1.gives("JE").says("Wrong answer");
+
+    let folder = Folder::with_case("", "");
+    let script = "#!/bin/sh\nread mark x; [ \"$mark\" = ! ] || exit 3; echo Wrong answer >&2";
+    let args = ["test", "--data", "data", "--interactor", "interact", "--", "echo", "! 3"];
+    folder.write_script("interact", script).judge(&args).gives("JE").says("Wrong answer");
+}
+
+#[test]
+fn a_verdict_is_found_among_other_text() {
+    let start = "set -- $out; [ \"$out\" = \"$ans\" ] && score=100 || score=0";
+    for script in [
+        "echo Score: $score, time $$",
+        "echo \"score=$score,run=$$\"",
+        "echo read $out Score: $score",
+        "case $out in [1-5]' '[1-5]) echo Score: $score ;; *) exit 3 ;; esac",
+        "[ $# = 2 ] || exit 1; echo Score: $score",
+        "echo Score: $score; seq 30",
+        "echo OK, score $score",
+        "echo ok $score >&2",
+        "echo ok reading input >&2; [ $score = 0 ] && echo faux >&2; true",
+    ] {
+        check(&format!("{start}\n{script}"), Some("5 5"), &["5 5", "1 1"]).1.gives("AC JE");
+    }
+}
+
+#[test]
+fn a_case_that_accepts_any_output_settles_nothing() {
+    let script = "case $ans in any | \"$out\") echo bien ;; *) echo mal ;; esac";
+    let (folder, _) = check(script, Some("5"), &["7", "7"]);
+    let args = ["test", "--data", "data", "--checker", "check", "--jobs", "1", "--", "cat"];
+    folder.write("data/0.out", "any").judge(&args).gives("AC JE");
+}
+
+#[test]
+fn a_checker_that_rejects_by_crashing_is_believed() {
+    check("case $out in 1 | -1) echo Correct ;; *) exit 3 ;; esac", None, &["1"]).1.gives("AC");
+    let script = "case $out in 0.5) echo error 0.0 ;; 0.5*) echo error 1e-08. ;; *) exit 3 ;; esac";
+    check(script, Some("0.5"), &["0.50000001"]).1.gives("AC");
+}
+
+#[test]
 fn a_checker_is_probed_once_and_only_when_in_doubt() {
     let runs = |script, outputs| {
-        let (folder, said) = check(script, Some("1"), outputs);
+        let (folder, said) = check(script, Some("9"), outputs);
         said.exits(0);
         folder.read("runs").lines().count()
     };
-    let (honest, others) = ("[ -n \"$out\" ] || exit 1; echo fine", ["2"; 8]);
+    let (honest, others) = ("[ \"$out\" != 8 ] && echo fine", ["4"; 8]);
     assert_eq!(runs(honest, &others), 8 + 1);
-    assert_eq!(runs(honest, &["1"; 8]), 8);
-    assert_eq!(runs("echo ok 1 number >&2", &others), 8);
+    assert_eq!(runs(honest, &["9"; 8]), 8);
+    assert_eq!(runs("true", &others), 8 + 1);
 }
 
 #[test]
