@@ -105,7 +105,8 @@ fn run_tool(archive: &Path, folder: &Path) -> Result<u64> {
     unpacked.add_folder(folder, Some(&folder.canonicalize().context("read", folder)?))?;
     // `unzip` exits 1 after a mere warning, as for the backslashes of Windows.
     let messages = excerpt::tail(&run.folder.stderr);
-    let lost = listed.files.saturating_sub(unpacked.files);
+    // In a tar file, a repeated entry is meant to replace the first.
+    let lost = if is_zip { listed.files.saturating_sub(unpacked.files) } else { 0 };
     match run.exit {
         Exit::SUCCESS => Ok(lost),
         Exit::Code(1) if tool.program == "unzip" && messages.contains("backslashes") => Ok(lost),

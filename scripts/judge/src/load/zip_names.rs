@@ -15,8 +15,10 @@ const MAX_END: u64 = 22 + 65_535;
 const MAX_DIRECTORY: u64 = 64 * MIB;
 /// The length of an entry of the central directory, without its name, extra field and comment.
 const ENTRY: usize = 46;
+const FAT: u8 = 0;
+const UNIX: u8 = 3;
 /// The systems whose names `unzip` converts: FAT, HPFS and NTFS.
-const CONVERTED_SYSTEMS: [u8; 3] = [0, 6, 11];
+const CONVERTED_SYSTEMS: [u8; 3] = [FAT, 6, 11];
 
 /// If a name is in danger, writes a copy whose entries are marked so. Returns whether it did.
 pub fn copy_if_needed(archive: &Path, copy: &Path) -> Result<bool> {
@@ -61,13 +63,27 @@ fn mark_entries(mut directory: &mut [u8]) -> bool {
         else {
             break;
         };
-        if CONVERTED_SYSTEMS.contains(&entry[5]) && !entry[ENTRY..ENTRY + name].is_ascii() {
+        let name = &entry[ENTRY..ENTRY + name];
+        if CONVERTED_SYSTEMS.contains(&entry[5]) && !name.is_ascii() {
+            // `unzip` takes a backslash for a folder's end, unless the entry is from Unix.
+            let system = if has_backslash_in_letter(name) { UNIX } else { FAT };
             // Bytes 4 and 5 are the version and the system. Bytes 40 and 41 are the permissions.
-            entry[4..6].copy_from_slice(&[25, 0]);
+            entry[4..6].copy_from_slice(&[25, system]);
             entry[40..42].copy_from_slice(&0o755_u16.to_le_bytes());
             is_changed = true;
         }
         directory = rest;
     }
     is_changed
+}
+
+/// In Big5, GBK and Shift-JIS, a letter has two bytes, and the second may be that of a backslash.
+fn has_backslash_in_letter(name: &[u8]) -> bool {
+    let mut bytes = name.iter();
+    while bytes.any(|byte| !byte.is_ascii()) {
+        if bytes.next() == Some(&b'\\') {
+            return std::str::from_utf8(name).is_err();
+        }
+    }
+    false
 }

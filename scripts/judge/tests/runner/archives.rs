@@ -44,6 +44,25 @@ fn gbk_names_from_windows_stay_apart() {
     folder.judge(&["test", "a", "--source", SOLUTION]).gives("AC WA");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_second_byte_of_a_big5_letter_is_no_backslash() {
+    let files: [(&[u8], &str); 4] = [
+        (b"\xa5\x5c.in", "print 0"),
+        (b"\xa5\x5c.out", "1"),
+        (b"\xa8\xd2.in", "print 1"),
+        (b"\xa8\xd2.out", "1"),
+    ];
+    judge(Folder::new().write("a.zip", windows_zip(0, &files)), "a.zip").gives("WA AC");
+}
+
+#[test]
+fn a_repeated_tar_entry_replaces_the_first() {
+    let folder = Folder::with_case("print 1", "0");
+    folder.shell("tar cf a.tar data && echo 1 > data/1.out && tar rf a.tar data/1.out").exits(0);
+    judge(&folder, "a.tar").gives("AC");
+}
+
 #[test]
 fn utf_8_names_from_windows_are_kept() {
     let config = "cases: [{input: 样例1.in, output: 样例1.out}]";
