@@ -50,10 +50,29 @@ fn own_headers(source: &Path, language: Language, header_folders: &[PathBuf]) ->
             job.launch.command.args(extra_flags(language));
             read_listing(job)
         };
-        let headers = ask().unwrap_or_default();
+        let headers = ask().unwrap_or_else(|_| included_headers(source, &folders));
         listings.insert(source.to_owned(), Listing { times: times(&headers), headers });
     }
     listings[source].headers.clone()
+}
+
+/// Follows the `#include` lines. `new` must copy the headers even where no compiler is installed.
+fn included_headers(source: &Path, folders: &[PathBuf]) -> Vec<PathBuf> {
+    let (mut headers, mut pending) = (Vec::new(), vec![source.to_owned()]);
+    while let Some(file) = pending.pop() {
+        let code = files::read_text(&file).unwrap_or_default();
+        let lines = code.lines().filter(|line| line.contains('#') && line.contains("include"));
+        for name in lines.filter_map(|line| line.split(['"', '<', '>']).nth(1)) {
+            let others = folders.iter().map(|folder| folder.join(name));
+            let mut places = [file.with_file_name(name)].into_iter().chain(others);
+            let found = places.find_map(|place| place.canonicalize().ok());
+            if let Some(header) = found.filter(|header| !headers.contains(header)) {
+                headers.push(header.clone());
+                pending.push(header);
+            }
+        }
+    }
+    headers
 }
 
 /// Runs a compiler with `-M` or `-MM`. It prints rules for `make`, such as `a.o: a.c my\ lib.h`.

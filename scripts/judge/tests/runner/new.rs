@@ -117,3 +117,14 @@ fn an_attempt_uses_the_files_that_only_the_package_names() {
     folder.solve("problems/mine/main.rs", "outln!(\"{}\", 2 * read::<i64>());");
     folder.judge(&["test", "mine"]).gives("AC");
 }
+
+#[test]
+fn a_checkers_headers_are_copied_without_a_compiler() {
+    let folder = Folder::workspace();
+    folder.case("1", "out", "1", "1").write("data/checker.cpp", "#include \"lib/a.h\"");
+    folder.write("data/lib/a.h", "#include \"b.h\"").write("data/lib/b.h", "#include \"a.h\"");
+    let mut command = folder.judge_command(&["new", "a", "--data", "data"]);
+    command.env("CXX", "no-such-compiler");
+    run(command).exits(0);
+    assert_eq!(folder.list("testdata/a/lib"), ["a.h", "b.h"]);
+}
