@@ -83,7 +83,7 @@ impl Scorer {
             });
         }
         let fault = all.iter().filter(|_| scoring.unknown.is_none()).find_map(|group| {
-            let maximum = group.maximum.filter(|_| !group.is_ignored)?;
+            let maximum = group.maximum.or(group.upper_bound).filter(|_| !group.is_ignored)?;
             let earned = self.group_part(group, &blocked, scoring).points.earned;
             let name = if group.name.is_empty() { "the package" } else { &group.name };
             exceeds(earned, maximum)

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::walk::Files;
+use super::walk::{Files, is_hidden};
 use crate::task::{Case, Language, case_name};
 
 /// The endings of an input, and those of its answer, best first.
@@ -13,17 +13,18 @@ const ENDINGS: [(&str, &[&str]); 2] = [
 ];
 
 /// The general rule: a word in an input's path, and the words that replace it in the answer's.
-const WORDS: [(&str, [&str; 4]); 5] = [
+const WORDS: [(&str, [&str; 4]); 6] = [
     ("in", ["out", "ans", "ou", "sol"]),
     ("input", ["output", "answer", "expected", "out"]),
     ("inputs", ["outputs", "answers", "expected", "out"]),
     ("inp", ["out", "ans", "oup", "sol"]),
+    ("stdin", ["stdout", "out", "ans", "expected"]),
     ("i", ["o", "o", "o", "o"]),
 ];
 
 /// Files with these extensions are no cases, unless they are in a folder such as `in/`.
 const NOT_DATA: &str = "h hpp java go js pas sh bat exe class o tex md pdf html png jpg svg \
-                        toml xml yaml yml ini conf zip gz desc pyc log doc docx";
+                        toml xml yaml yml ini conf zip gz xz bz2 zst desc pyc doc docx";
 /// Files whose names start so are no cases.
 const DOCUMENTS: [&str; 6] = ["readme", "note", "statement", "licen", "transcript-", "cmake"];
 
@@ -89,13 +90,9 @@ pub fn prefer_out_file(case: &mut Case) {
     }
 }
 
-pub fn is_hidden(key: &str) -> bool {
-    key.split('/').any(|name| name.starts_with('.'))
-}
-
 pub fn is_document(key: &str) -> bool {
     let name = file_name(key).to_ascii_lowercase();
-    DOCUMENTS.iter().any(|start| name.starts_with(start))
+    DOCUMENTS.iter().any(|start| name.starts_with(start)) || name.ends_with(".log")
 }
 
 pub fn file_name(key: &str) -> &str {

@@ -12,7 +12,8 @@ use super::walk::{self, Files};
 use crate::task::{Case, Package};
 use crate::util::{Result, fail, files, text};
 
-const LIKELY_DATA: [&str; 9] = ["txt", "dat", "res", "zip", "gz", "tgz", "tar", "rar", "7z"];
+const LIKELY_DATA: [&str; 13] =
+    ["txt", "dat", "res", "i", "zip", "gz", "tgz", "xz", "bz2", "zst", "tar", "rar", "7z"];
 const VALIDATORS: [&str; 5] = ["check", "checker", "chk", "spj", "interactor"];
 /// More files than this are counted, not named.
 const MAX_NAMED: usize = 5;
@@ -49,7 +50,8 @@ pub fn notes(files: &Files, judged: &[Case], package: Option<&Package>) -> Resul
         if is_lost_folder && package.is_none() {
             fail!("{} is a broken link, which may have held cases", text::path(path));
         }
-        let remark = if is_lost_folder { Some("is a broken link") } else { remark(key, has_twin) };
+        let remark =
+            if is_lost_folder { Some("is a broken link") } else { remark(key, has_twin, files) };
         notes.extend(remark.map(|remark| format!("{} {remark}", text::path(path))));
     }
     if notes.len() > MAX_NAMED + 1 {
@@ -92,15 +94,21 @@ fn split_name(key: &str) -> (&str, &str) {
 }
 
 /// What to say about a file that is in no case. `has_twin` is whether another has the same stem.
-fn remark(key: &str, has_twin: bool) -> Option<&'static str> {
+fn remark(key: &str, has_twin: bool, files: &Files) -> Option<&'static str> {
     let (name, (stem, extension)) = (file_name(key), split_name(key));
     let is_numbered = name.contains(|c: char| c.is_ascii_digit());
     let is_likely =
         LIKELY_DATA.contains(&extension) || (may_be_data(key) && (is_numbered || has_twin));
-    Some(if layout::is_hidden(key) {
+    // A statement often has the sections `input.tex` and `output.tex`, and an editor leaves backups.
+    let has_answer = !["tex", "md", "bak", "orig"].contains(&extension)
+        && !key.ends_with('~')
+        && answers_by_word(key).iter().any(|answer| files.contains_key(answer));
+    Some(if walk::is_hidden(key) {
         "is not judged: a name in its path starts with a dot"
     } else if VALIDATORS.iter().any(|known| known.eq_ignore_ascii_case(stem)) {
         "is not used; give it with --checker or --interactor"
+    } else if has_answer {
+        "is not judged: its extension is not one for data"
     } else if may_be_data(key) && !answers_by_word(key).is_empty() && !is_answer(name) {
         "is not judged: no answer matches its name"
     } else if may_be_data(key) && is_answer(key) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::util::{Context, Result, fail, files, text};
+use crate::util::{Context, Result, fail, text};
 
 const MAX_DEPTH: usize = 32;
 const MAX_ENTRIES: usize = 1_000_000;
@@ -19,7 +19,7 @@ struct Walk {
     entries: usize,
 }
 
-/// Links are followed. Names that start with a dot are skipped, but for the `.in` files that they
+/// Links are followed. Names that start with a dot are skipped, but for the inputs that they
 /// hide, which get a note.
 pub fn files_below(folder: &Path) -> Result<Files> {
     let mut walk = Walk::default();
@@ -33,6 +33,10 @@ pub fn files_below(folder: &Path) -> Result<Files> {
 pub fn name_below(folder: &Path, file: &Path) -> Option<String> {
     let names = file.strip_prefix(folder).ok()?.iter();
     Some(names.map(|name| text::escape(name.as_encoded_bytes())).collect::<Vec<_>>().join("/"))
+}
+
+pub fn is_hidden(key: &str) -> bool {
+    key.split('/').any(|name| name.starts_with('.'))
 }
 
 /// Whether `folder` is `testdata/ID` of a workspace.
@@ -57,19 +61,17 @@ impl Walk {
             self.entries += 1;
             if self.entries > MAX_ENTRIES {
                 fail!("cannot read {}: the data has over {MAX_ENTRIES} files", text::path(folder));
-            } else if name.starts_with("._") || name == "__MACOSX" {
-                continue; // macOS adds these to an archive.
-            } else if name.starts_with('.') {
-                for file in files::list(&path).into_iter().chain([path]) {
-                    if file.extension().is_some_and(|ending| ending == "in") && file.is_file() {
-                        let name = name_below(folder, &file).unwrap_or_default();
-                        self.files.insert(format!("{prefix}{name}"), file);
-                    }
-                }
+            } else if name.starts_with("._") || name == "__MACOSX" || name == ".git" {
+                continue; // macOS adds the first two to an archive.
             } else if entry.file_type().is_ok_and(|kind| kind.is_file()) || !path.is_dir() {
                 self.add_file(prefix, &name, path)?;
             } else {
-                self.enter(&path, &format!("{prefix}{name}/"))?;
+                let (inside, depth) = (format!("{prefix}{name}/"), self.ancestors.len());
+                // A hidden folder holds no case to judge, so trouble in it stops nothing.
+                match self.enter(&path, &inside) {
+                    Err(_) if is_hidden(&inside) => self.ancestors.truncate(depth),
+                    entered => entered?,
+                }
             }
         }
         self.ancestors.pop();
@@ -81,6 +83,9 @@ impl Walk {
             Some((stem, extension)) => format!("{prefix}{stem}.{}", extension.to_ascii_lowercase()),
             None => format!("{prefix}{name}"),
         };
+        if is_hidden(&key) && !key.ends_with(".in") && !name.starts_with("input") {
+            return Ok(());
+        }
         let is_data = [".in", ".out", ".ans", ".a"].iter().any(|ending| key.ends_with(ending));
         let Some(other) = self.files.insert(key.clone(), path.clone()) else { return Ok(()) };
         if is_data {

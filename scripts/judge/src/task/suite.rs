@@ -59,6 +59,8 @@ pub struct Group {
     pub requires: Vec<String>,
     /// Where the package states it. Otherwise it is the score when every case is accepted.
     pub maximum: Option<f64>,
+    /// A score over this, or over `maximum`, is an error of the package.
+    pub upper_bound: Option<f64>,
     /// It adds nothing to the group above, as samples often do not.
     pub is_ignored: bool,
 }

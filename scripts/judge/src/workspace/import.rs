@@ -24,7 +24,9 @@ pub fn import(task: &Task, data: &Path) -> Result<()> {
         let name = file.strip_prefix(&package.root).unwrap_or(Path::new(""));
         // Here `stress-` marks the cases that `stress` has saved, which give no points.
         let copy = match name.to_str().and_then(|name| name.strip_prefix("stress-")) {
-            Some(rest) if is_download => data.join(format!("Stress-{rest}")),
+            Some(rest) if is_download && file.parent() == Some(&package.root) => {
+                data.join(format!("Stress-{rest}"))
+            }
             _ => data.join(name),
         };
         files::copy(file, &copy)?;

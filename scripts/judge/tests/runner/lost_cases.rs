@@ -61,12 +61,13 @@ fn a_kattis_case_of_another_layout_or_place_is_not_lost() {
 #[test]
 fn the_stated_number_of_cases_is_checked() {
     let uoj = Folder::new();
-    uoj.case("a1", "out", "1", "1").write("data/problem.conf", "n_tests 1\nn_ex_tests 1");
-    uoj.test(&[]).gives("AC JE").says("1 of the package's 2 inputs");
+    let settings = "n_tests 1\nn_ex_tests 1\ninput_pre a\ninput_suf in";
+    uoj.case("a1", "out", "1", "1").write("data/problem.conf", settings);
+    uoj.test(&[]).gives("AC").says("1 of the package's 2 inputs").says("ex_a1.in");
 
     let cms = Folder::new();
     add_pair(cms.write("data/task.yaml", "n_input: 3"), "input/input0.txt", "output/output0.txt");
-    cms.test(&[]).gives("AC JE").says("2 of the package's 3 inputs");
+    cms.test(&[]).gives("AC").says("2 of the package's 3 inputs").says("input/input1.txt");
 }
 
 #[test]
@@ -94,6 +95,42 @@ fn what_a_plain_folder_leaves_out_is_named() {
 }
 
 #[test]
+fn a_pair_with_an_unusual_extension_or_place_is_named() {
+    for (input, answer) in [
+        ("input2.html", "output2.html"),
+        ("input2.c", "output2.c"),
+        ("in/sub/hand.c", "out/sub/hand.c"),
+        ("in/note.c", "out/note.c"),
+        ("big.i", "big.o"),
+        (".extra/sub/2.in", ".extra/sub/2.out"),
+        (".extra/input2.txt", ".extra/output2.txt"),
+        ("more.tar.xz", "build2.log"),
+    ] {
+        let folder = Folder::with_case("echo", "");
+        add_pair(&folder, input, answer);
+        folder.test(&[]).gives("AC").says(&format!("{input} is not judged")).never_says(answer);
+    }
+}
+
+#[test]
+fn kattis_skips_only_its_own_folders() {
+    let folder = Folder::new();
+    folder.write("data/problem.yaml", "").kattis_case("invalid_input/1", "0", "1");
+    folder.kattis_case("valid_big", "0", "1").kattis_case("invalid_date", "0", "1");
+    add_pair(&folder, "input_2.txt", "output_2.txt");
+    folder.test(&[]).gives("WA WA").says("input_2.txt");
+}
+
+#[test]
+fn a_folder_called_stress_keeps_its_name() {
+    let folder = Folder::workspace();
+    folder.case("stress-tests/2", "out", "1", "1");
+    let cases = "cases: [{input: stress-tests/2.in, output: stress-tests/2.out}]";
+    folder.write("data/config.yaml", cases).judge(&["new", "a", "--data", "data"]).exits(0);
+    folder.judge(&["test", "a", "--source", SOLUTION]).gives("AC").says("score 100 / 100");
+}
+
+#[test]
 fn old_and_odd_names_are_paired() {
     let folder = Folder::new();
     for (input, answer) in [
@@ -101,12 +138,14 @@ fn old_and_odd_names_are_paired() {
         ("in/hand.c", "out/hand.c"),
         ("in/max.py", "out/max.py"),
         ("input/1.in", "output/1.ans"),
+        ("input2.log", "output2.log"),
+        ("stdin", "stdout"),
         ("table.in2", "TABLE.OU2"),
     ] {
         add_pair(&folder, input, answer);
     }
     folder.write("data/in/README.md", "a");
-    folder.test(&[]).gives("AC AC AC AC AC").never_says("note");
+    folder.test(&[]).gives("AC AC AC AC AC AC AC").never_says("note");
 }
 
 #[cfg(target_os = "linux")]

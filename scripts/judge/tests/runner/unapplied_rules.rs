@@ -143,3 +143,42 @@ fn only_files_for_the_solutions_language_are_included() {
     folder.write("data/include/rust/helper.rs", "").test(&[]).gives("JE").says("include/rust");
     kattis("").write("data/include/default/a.txt", "").test(&[]).gives("JE");
 }
+
+#[test]
+fn a_legacy_score_over_its_range_is_a_judge_error() {
+    let (folder, file) = (kattis("type: scoring"), "data/data/testdata.yaml");
+    folder.write(file, "range: 0 100\naccept_score: 40").test(&[]).says("score 80 / 80");
+    folder.write(file, "range: 0 100\naccept_score: 80");
+    folder.test(&[]).gives("AC AC JE").says("over its maximum of 100");
+}
+
+#[test]
+fn both_settings_files_of_a_kattis_folder_are_read() {
+    let folder = kattis("");
+    folder.kattis_case("secret/1", "a", "A").write("data/data/secret/test_group.yaml", "hint: a");
+    folder.write("data/data/secret/testdata.yaml", "output_validator_flags: case_sensitive");
+    folder.test(&[]).gives("WA AC");
+}
+
+#[test]
+fn rules_that_reach_no_case_are_named() {
+    let luogu = numbered("config.yml", "1.in: {score: 50}\ndefault: {timeLimit: 5000}");
+    luogu.test(&[]).gives("AC AC").says("not applied: default/timeLimit");
+    for file in ["init.yml", "data.yml"] {
+        numbered(file, "checker: floats").test(&[]).gives("AC AC").says(&format!("{file} are not"));
+    }
+}
+
+#[test]
+fn a_domjudge_folder_without_data_may_name_a_comparison() {
+    let folder = numbered("domjudge-problem.ini", "special_compare=float");
+    folder.test(&[]).gives("JE").says("special_compare");
+    folder.test(&["--compare", "tokens"]).gives("AC AC");
+}
+
+#[test]
+fn a_missing_extra_file_of_hydro_is_named() {
+    let config = "checker_type: testlib\nchecker: c.rs\njudge_extra_files: [table.txt]";
+    let folder = numbered("config.yaml", config);
+    folder.write("data/c.rs", "fn main() {}").test(&[]).gives("AC AC").says("no file table.txt");
+}

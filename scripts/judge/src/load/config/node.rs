@@ -96,6 +96,13 @@ impl Node {
         keys.split_whitespace().any(has)
     }
 
+    /// This map, and the entries of `other` whose keys it lacks.
+    pub fn with_defaults(&self, other: &Node) -> Result<Node> {
+        let added = other.entries()?.iter().filter(|(key, _)| !self.has_any(key));
+        let entries = self.entries()?.iter().chain(added).cloned().collect();
+        Ok(Node::new(&self.file, self.line, Value::Map(entries)))
+    }
+
     /// An error that names this node's file and line.
     pub fn error(&self, message: &str) -> Error {
         Error::Other(format!("{}: {message}", self.place()))

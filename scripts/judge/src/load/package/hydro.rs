@@ -185,7 +185,14 @@ fn validator(
         Protocol::Kattis => Validator::new(path, protocol),
     };
     for name in yaml.items("judge_extra_files")? {
-        let file = package.named_part(name)?;
+        // A problem that an older runner has stored lacks these files.
+        let file = match package.named_part(name) {
+            Ok(file) => file,
+            Err(missing) => {
+                package.rules.notes.push(format!("{missing}; its validator runs without it"));
+                continue;
+            }
+        };
         validator.header_folders.extend(file.parent().map(PathBuf::from));
         validator.extra_files.push(file);
     }

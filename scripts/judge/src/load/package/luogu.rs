@@ -11,7 +11,7 @@ use crate::util::{Result, files, text};
 
 const FULL_SCORE: f64 = 100.0;
 const CASE_KEYS: &str = "timeLimit memoryLimit score subtaskId isPretest";
-const KEYS: Keys = Keys::harmless("*/ispretest */timelimit */memorylimit */score */subtaskid");
+const KEYS: Keys = Keys::harmless("*/ispretest");
 
 pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
     let file = package.use_part("config.yml").or_else(|| package.use_part("config.yaml"));

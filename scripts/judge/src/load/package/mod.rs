@@ -23,7 +23,7 @@ use crate::util::{Result, files, text};
 type ReadFormat = fn(&mut PackageReader) -> Result<Option<Suite>>;
 
 /// The first format that knows the folder gets it.
-const FORMATS: [(&str, ReadFormat); 7] = [
+const FORMATS: [(&str, ReadFormat); 8] = [
     ("Kattis", kattis::read),
     ("Polygon", polygon::read),
     ("Library Checker", library_checker::read),
@@ -31,12 +31,14 @@ const FORMATS: [(&str, ReadFormat); 7] = [
     ("CMS", others::read_cms),
     ("Hydro", hydro::read),
     ("Luogu", luogu::read),
+    ("DOMjudge", kattis::read_flat),
 ];
 
-/// A package has at least one of these at its top.
+/// A package has at least one of these at its top. DMOJ's `init.yml` and SYZOJ's `data.yml` are not
+/// read, so they get a note.
 const CONFIGURATIONS: &str = "problem.yaml problem.xml info.toml problem.conf task.yaml config.yaml \
                               config.yml config.ini domjudge-problem.ini checker.cpp \
-                              interactive_lib.cpp";
+                              interactive_lib.cpp init.yml data.yml";
 
 pub fn is_configuration(name: &str) -> bool {
     CONFIGURATIONS.split(' ').any(|known| known.eq_ignore_ascii_case(name))

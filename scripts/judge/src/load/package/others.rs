@@ -8,7 +8,7 @@ use crate::task::{Check, Suite};
 use crate::util::{Result, files, text};
 
 const UOJ_KEYS: Keys = Keys {
-    harmless: "use_builtin_judger=on n_sample_tests input_pre input_suf output_pre with_implementer \
+    harmless: "use_builtin_judger=on n_sample_tests output_pre with_implementer \
                interaction_mode",
     decide_verdict: "use_builtin_judger",
     decide_score: "n_subtasks subtask_* point_score_* test_score_* full_score",
@@ -43,8 +43,13 @@ pub fn read_uoj(package: &mut PackageReader) -> Result<Option<Suite>> {
     if settings.keyword("output_suf")? == "out" {
         suite.cases.iter_mut().for_each(prefer_out_file);
     }
-    let counts = [settings.number("n_tests")?, settings.number("n_ex_tests")?];
-    package.check_count(&mut suite, "tests", counts.iter().flatten().sum::<f64>() as usize);
+    let tests = settings.number("n_tests")?.unwrap_or(0.0) as u32;
+    let extra_tests = settings.number("n_ex_tests")?.unwrap_or(0.0) as u32;
+    let start = settings.text_at("input_pre")?.unwrap_or("input");
+    let ending = settings.text_at("input_suf")?.unwrap_or("txt");
+    let names = (1..=tests).map(|number| format!("{start}{number}.{ending}"));
+    let extra_names = (1..=extra_tests).map(|number| format!("ex_{start}{number}.{ending}"));
+    note_missing(package, &mut suite, tests.saturating_add(extra_tests), names.chain(extra_names));
     package.not_cases = "download require";
     note_unapplied(package, &settings, &UOJ_KEYS, checker);
     Ok(Some(suite))
@@ -77,11 +82,31 @@ pub fn read_cms(package: &mut PackageReader) -> Result<Option<Suite>> {
 
     let mut suite =
         package.paired_cases(|key| key.starts_with("input/") || key.starts_with("output/"))?;
-    let count = settings.number("n_input")?.unwrap_or(1.0).max(1.0);
-    package.check_count(&mut suite, "input", count as usize);
+    let count = settings.number("n_input")?.unwrap_or(1.0).max(1.0) as u32;
+    if suite.cases.is_empty() {
+        package.check_count(&mut suite, "input", count as usize);
+    } else {
+        let names = (0..count).map(|number| format!("input/input{number}.txt"));
+        note_missing(package, &mut suite, count, names);
+    }
     package.not_cases = "gen sol att check cor statement testo";
     note_unapplied(package, &settings, &CMS_KEYS, checker);
     Ok(Some(suite))
+}
+
+/// A download often has only some of the `stated` cases, whose inputs have these `names`.
+fn note_missing(
+    package: &PackageReader,
+    suite: &mut Suite,
+    stated: u32,
+    mut names: impl Iterator<Item = String>,
+) {
+    let missing = (stated as usize).saturating_sub(suite.cases.len());
+    if let (1.., Some(first)) = (missing, names.find(|name| package.locate(name).is_none())) {
+        suite.notes.push(format!(
+            "{missing} of the package's {stated} inputs are missing; the first is {first}"
+        ));
+    }
 }
 
 fn note_unapplied(

@@ -111,7 +111,7 @@ impl PackageReader {
         // In a workspace, `stress` saves its cases at the top. They belong to no group.
         let is_in_workspace = walk::is_in_workspace(&self.root);
         files.retain(|key, path| {
-            let is_ours = is_in_workspace && key.starts_with("stress-");
+            let is_ours = is_in_workspace && key.starts_with("stress-") && !key.contains('/');
             keep(key) && !is_ours && !self.parts.contains(path)
         });
         let mut cases = layout::pair(&files).cases;

@@ -18,9 +18,12 @@ use crate::load::walk;
 use crate::task::{Check, Language, Limits, Protocol, Suite, Validator};
 use crate::util::{MIB, Result, fail, files, text};
 
-const NOT_CASES: &str = "submissions attachments generators statement solution problem_* problem.* \
-                         input_* output_* answer_validators graders data/invalid_* data/valid_* \
-                         data/bad *.interaction *.statement *.download *.hint";
+const NOT_CASES: &str = "submissions attachments generators statement solution problem_statement \
+     problem_slide problem.txt input_validator* input_format_validators input_visualizer* \
+     output_validator* output_visualizer* answer_validators graders data/invalid_input \
+     data/invalid_inputs data/invalid_output data/invalid_outputs data/invalid_answer \
+     data/invalid_answers data/valid_output data/valid_outputs data/bad \
+     *.interaction *.statement *.download *.hint";
 
 pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
     // An old DOMjudge package has only the `.ini` file.
@@ -79,6 +82,20 @@ pub fn read(package: &mut PackageReader) -> Result<Option<Suite>> {
     package.check_keys(&ini, &keys::DOMJUDGE);
     settings.values().for_each(|node| package.check_keys(node, data_keys));
     Ok(Some(suite))
+}
+
+/// An old DOMjudge folder has no `data/`. It is read as plain cases, unless it names a program that
+/// decides the verdict.
+pub fn read_flat(package: &mut PackageReader) -> Result<Option<Suite>> {
+    let Some(file) = package.use_part("domjudge-problem.ini") else { return Ok(None) };
+    let ini = config::read_pairs(&file)?;
+    if !ini.has_any("special_compare special_compare_args special_run") {
+        return Ok(None);
+    }
+    package.not_cases = NOT_CASES;
+    package.rules.time = time_limit(&ini, "timelimit", 1.0)?;
+    package.check_keys(&ini, &keys::DOMJUDGE);
+    package.paired_cases(|_| true).map(Some)
 }
 
 /// A checkout often lacks the generated inputs. It must not pass as if it were complete.

@@ -89,10 +89,8 @@ fn legacy_group(
             _ => {} // The rest choose which verdict a failed group shows.
         }
     }
-    if gives_scores {
-        let top = words("range")?.get(1).and_then(|word| word.parse().ok());
-        group.maximum = Some(top.unwrap_or(f64::INFINITY));
-    }
+    group.upper_bound = words("range")?.get(1).and_then(|word| word.parse().ok());
+    group.maximum = gives_scores.then_some(group.upper_bound.unwrap_or(f64::INFINITY));
     let (points, points_if_wrong) =
         (number("accept_score")?.unwrap_or(1.0), number("reject_score")?.unwrap_or(0.0));
     for (&path, &id) in &members[folder] {

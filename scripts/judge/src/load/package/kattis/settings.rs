@@ -15,11 +15,14 @@ pub fn read_folder_settings(package: &mut PackageReader, cases: &[Case]) -> Resu
         cases.iter().flat_map(|case| folders_above(&case.name)).chain(["data", "data/secret"]);
     let mut settings = FolderSettings::new();
     for folder in folders.collect::<BTreeSet<_>>() {
-        let file = ["test_group.yaml", "testdata.yaml"]
-            .iter()
-            .find_map(|name| package.use_part(&format!("{folder}/{name}")));
-        if let Some(file) = file {
-            settings.insert(folder.to_owned(), config::read_yaml(&file)?);
+        // Where both files have a key, that of the newer format wins.
+        for name in ["test_group.yaml", "testdata.yaml"] {
+            let Some(file) = package.use_part(&format!("{folder}/{name}")) else { continue };
+            let mut node = config::read_yaml(&file)?;
+            if let Some(newer) = settings.remove(folder) {
+                node = newer.with_defaults(&node)?;
+            }
+            settings.insert(folder.to_owned(), node);
         }
     }
     Ok(settings)
