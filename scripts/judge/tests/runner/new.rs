@@ -82,8 +82,8 @@ fn an_unusable_id_is_refused_with_one_that_works() {
 #[test]
 fn a_failed_import_leaves_nothing() {
     let folder = Folder::workspace();
-    // Both would become 1.in.
-    folder.write("from/1.in", "").write("from/1", "");
+    // The answer would become 1.out, which is also the name of a folder.
+    folder.write("from/1.in", "").write("from/1.ans", "").write("from/1.out/2.in", "");
     let before = folder.list("");
     folder.judge(&["new", "a", "--data", "from"]).exits(2);
     folder.judge(&["new", "a", "--data", "nowhere"]).exits(2).says("no cases");
