@@ -1,41 +1,60 @@
+//! Reads the input and writes the output, both through a buffer.
+//!
 //! Do not mix `println!` with `outln!`: the order of the lines can change.
-//! Do not mix `stdin()` with `input!`: each reads ahead.
+//! Do not mix `std::io::stdin()` with `input!`: each reads ahead.
 
-use std::any::{Any, type_name};
-use std::convert::TryFrom;
-use std::fmt::{self, Display, Write as _};
-use std::io::*;
-use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, Ordering::Relaxed};
+use std::fmt::{self, Debug, Display, Write as _};
+use std::sync::{Mutex, MutexGuard, Once, atomic::AtomicPtr, atomic::Ordering::Relaxed};
+use std::{any::Any, any::type_name, convert::TryFrom, convert::TryInto};
+#[allow(unused_imports)]
+pub use std::{cmp::Reverse, collections::*};
+use std::{fs::File, io, io::Read, io::Write, mem, panic, process, str::FromStr};
 
-// `input! { n: usize, mut a: [i64; n], edges: [(Usize1, Usize1); n], s: Chars, t: Bytes }`
+// In a problem that uses files, these are their names.
+const INPUT_FILE: Option<&str> = None;
+const OUTPUT_FILE: Option<&str> = None;
+const BUFFER_SIZE: usize = 1 << 16;
+
+/// `input! { n: usize, mut a: [i64; n], edges: [(Usize1, Usize1); n], s: Chars, t: Bytes }`
+/// reads words into new variables. `Usize1` and `Isize1` subtract 1. `[T]` reads its length first.
 #[macro_export]
 macro_rules! input {
-    () => {};
-    (mut $x:tt: $($rest:tt)+) => { $crate::input!(@let [mut $x] $($rest)+) };
-    ($x:tt: $($rest:tt)+) => { $crate::input!(@let [$x] $($rest)+) };
-    (@let [$x:pat] $t:tt $(, $($rest:tt)*)?) => {
-        let $x = $crate::input!(@read $t);
-        $crate::input!($($($rest)*)?)
+    // `@let` declares the variables. `$io` holds the lock from one word to the next.
+    // Each rule with `$t:ty` turns a type like `a::B` into one token, and tries again.
+    (@let $io:ident $(,)?) => { $io.take(); };
+    (@let $io:ident mut $x:tt: $($rest:tt)+) => { $crate::input!(@let $io [mut $x] $($rest)+) };
+    (@let $io:ident $x:tt: $($rest:tt)+) => { $crate::input!(@let $io [$x] $($rest)+) };
+    (@let $io:ident [$x:pat] $t:tt, $($rest:tt)*) => {
+        let $x = $crate::input!(@read $io $t);
+        $crate::input!(@let $io $($rest)*)
     };
-    (@let $x:tt $t:ty $(, $($rest:tt)*)?) => { $crate::input!(@let $x $t, $($($rest)*)?) };
-    (@read [$t:tt; $n:expr]) => {
-        (0..$n).map(|_| $crate::input!(@read $t)).collect::<Vec<_>>()
-    };
-    (@read [$t:ty; $n:expr]) => { $crate::input!(@read [$t; $n]) };
-    (@read ($($t:tt)*)) => { $crate::input!(@tuple [] $($t)*) };
-    (@read Usize1) => { $crate::contest::read::<usize>().checked_sub(1).expect("0 is no Usize1") };
-    (@read Chars) => { $crate::contest::read::<String>().chars().collect::<Vec<_>>() };
-    (@read Bytes) => { $crate::contest::word("Bytes") };
-    (@read $t:ty) => { $crate::contest::read::<$t>() };
-    (@tuple [$($t:tt)*]) => { ($($crate::input!(@read $t),)*) };
-    (@tuple [$($done:tt)*] $t:tt $(, $($rest:tt)*)?) => {
-        $crate::input!(@tuple [$($done)* $t] $($($rest)*)?)
-    };
-    (@tuple $done:tt $t:ty $(, $($rest:tt)*)?) => {
-        $crate::input!(@tuple $done $t, $($($rest)*)?)
+    (@let $io:ident [$x:pat] $t:ty, $($rest:tt)*) => { $crate::input!(@let $io [$x] $t, $($rest)*) };
+    // `@read` reads one value. A length is your code, so the lock is given up before it.
+    (@read $io:ident [$t:tt; $len:expr]) => {{
+        $io.take();
+        (0..$len).map(|_| $crate::input!(@read $io $t)).collect::<Vec<_>>()
+    }};
+    (@read $io:ident [$t:ty; $len:expr]) => { $crate::input!(@read $io [$t; $len]) };
+    (@read $io:ident [$($t:tt)+]) => { $crate::input!(@read $io [$($t)+; $crate::contest::read::<usize>()]) };
+    (@read $io:ident ($($t:tt)*)) => { $crate::input!(@tuple $io [] $($t)*,) };
+    (@read $io:ident Usize1) => { $crate::input!(@read $io usize).checked_sub(1).expect("0 is no Usize1") };
+    (@read $io:ident Isize1) => { $crate::input!(@read $io isize) - 1 };
+    (@read $io:ident Chars) => { $crate::input!(@read $io String).chars().collect::<Vec<char>>() };
+    (@read $io:ident String) => { $crate::contest::into_string($crate::input!(@read $io Bytes)) };
+    (@read $io:ident Bytes) => {{ $io.take(); $crate::contest::word("a word") }};
+    (@read $io:ident $t:ty) => { $crate::contest::read_locked::<$t>(&mut $io) };
+    // `@tuple` moves the parts of a tuple from `$b` to `$a`, one at a time, and then reads them.
+    (@tuple $io:ident [$($t:tt)*] $(,)?) => { ($($crate::input!(@read $io $t),)*) };
+    (@tuple $io:ident [$($a:tt)*] $t:tt, $($b:tt)*) => { $crate::input!(@tuple $io [$($a)* $t] $($b)*) };
+    (@tuple $io:ident $a:tt $t:ty, $($b:tt)*) => { $crate::input!(@tuple $io $a $t, $($b)*) };
+    (@$($wrong:tt)*) => { compile_error!("write input! { name: type, name: [type; length] }") };
+    ($($variables:tt)*) => {
+        let mut io = None::<::std::sync::MutexGuard<$crate::contest::Io>>;
+        $crate::input!(@let io $($variables)*,);
     };
 }
 
+/// `out!` and `outln!` are like `print!` and `println!`, but much faster.
 #[macro_export]
 macro_rules! out {
     ($($t:tt)+) => { $crate::contest::print(format_args!($($t)+), "") };
@@ -47,72 +66,99 @@ macro_rules! outln {
     ($($t:tt)+) => { $crate::contest::print(format_args!($($t)+), "\n") };
 }
 
-// Prints values to stderr, but only in a debug build.
+/// Prints values to stderr, but only in a debug build.
 #[macro_export]
 macro_rules! debug {
     ($($x:expr),* $(,)?) => {
         if cfg!(debug_assertions) {
-            $(eprint!("{} = {:?}, ", stringify!($x), $x);)*
+            $(eprint!("{} = {}, ", stringify!($x), $crate::contest::debug_text(&$x));)*
             eprintln!("line {}", line!());
         }
     };
 }
 
-pub fn run(solve: fn()) {
-    BUFFERED.store(!cfg!(debug_assertions), Relaxed);
-    let _flush = FlushOnDrop;
-    solve();
+/// Calls `solve`, and then flushes the output, even after a panic.
+pub fn run(solve: impl FnOnce()) {
+    // A debug build prints at once, so that a crash hides nothing.
+    lock().is_buffered = !cfg!(debug_assertions);
+    let result = panic::catch_unwind(panic::AssertUnwindSafe(solve));
+    flush();
+    result.unwrap_or_else(|error| panic::resume_unwind(error));
 }
 
-// Flushes the output and ends the program.
+/// Like `run`, but reads the number of tests, and calls `solve` once for each test.
+pub fn run_tests(mut solve: impl FnMut()) {
+    run(|| (0..read::<usize>()).for_each(|_| solve()));
+}
+
+/// Flushes the output and ends the program. `process::exit` alone would lose the output.
 pub fn stop() -> ! {
     flush();
-    std::process::exit(0)
+    process::exit(0)
 }
 
+/// Reads one word, as any type that parses.
 #[track_caller]
-pub fn read<T: std::str::FromStr + Any>() -> T {
-    if let Some((n, end)) = peek_integer() {
+pub fn read<T: FromStr + Any>() -> T {
+    read_locked(&mut None)
+}
+
+/// Like `read`, but leaves the lock in `held` after an integer, to save time on the next one.
+#[track_caller]
+pub fn read_locked<T: FromStr + Any>(held: &mut Option<MutexGuard<'static, Io>>) -> T {
+    let io = held.get_or_insert_with(lock);
+    // The common integer types have a path of their own, which is much faster than `parse`.
+    if let Some((n, len)) = first_integer(&io.input[io.position..]) {
         let value = cast::<usize, T>(n).or(cast::<u64, T>(n)).or(cast::<i64, T>(n));
         if let Some(value) = value.or(cast::<u32, T>(n)).or(cast::<i32, T>(n)) {
-            POSITION.store(end, Relaxed);
-            AFTER_WORD.store(true, Relaxed);
+            io.position += len;
+            io.is_after_word = true;
             return value;
         }
     }
-    let bytes = word(type_name::<T>());
-    let word = String::from_utf8_lossy(&bytes);
-    match word.parse() {
-        Ok(value) => value,
-        Err(_) => panic!("expected {}, found `{:.40}`", type_name::<T>(), word),
-    }
+    // A `FromStr` may be your code, which may read or print. So it runs without the lock.
+    *held = None;
+    let word = into_string(word(type_name::<T>()));
+    let value = word.parse().ok();
+    assert!(value.is_some(), "expected {}, found `{:.40}`", type_name::<T>(), word);
+    value.unwrap()
 }
 
+/// Reads one word, as bytes. If there is none, the panic says what was `expected`.
 #[track_caller]
 pub fn word(expected: &str) -> Vec<u8> {
-    assert!(!at_end(), "expected {}, found the end of the input", expected);
-    AFTER_WORD.store(true, Relaxed);
-    take_while(|byte| !is_blank(byte))
+    let mut io = lock();
+    io.take_while(is_blank);
+    assert!(io.peek(0).is_some(), "expected {}, found the end of the input", expected);
+    io.is_after_word = true;
+    io.take_while(|byte| !is_blank(byte)).to_vec()
 }
 
-// After a word, this reads the rest of that line, or the next line if nothing is left.
+/// Reads a line. After a word, this is the rest of that line, or the next line if nothing is left.
 pub fn read_line() -> Option<String> {
-    if AFTER_WORD.swap(false, Relaxed) {
-        take_while(|byte| byte != b'\n' && is_blank(byte));
-        skip_blank();
+    let mut io = lock();
+    if mem::take(&mut io.is_after_word) {
+        io.take_while(|byte| is_blank(byte) && byte != b'\n');
+        io.position += usize::from(io.peek(0) == Some(b'\n'));
     }
-    let line = take_while(|byte| !b"\n\x1A\xFF".contains(&byte));
-    let found = skip_blank() == Some(b'\n') || !line.is_empty();
-    found.then(|| String::from_utf8_lossy(&line).trim_end_matches('\r').into())
+    let mut line = io.take_while(|byte| byte != b'\n').to_vec();
+    let has_newline = io.peek(0).is_some();
+    io.position += usize::from(has_newline);
+    // Drop the CR of a Windows line end, and the bytes that may end a file.
+    while let Some(b'\r' | 0x1A | 0xFF) = line.last() {
+        line.pop();
+    }
+    (has_newline || !line.is_empty()).then(|| into_string(line))
 }
 
-// This skips blanks, so read lines with `while let Some(line) = read_line()` instead.
+/// Skips blanks and empty lines, and tells whether the input has ended.
 pub fn at_end() -> bool {
-    while skip_blank().is_some() {}
-    INPUT_LEN.load(Relaxed) == 0
+    let mut io = lock();
+    io.take_while(is_blank);
+    io.peek(0).is_none()
 }
 
-// Puts spaces between the items.
+/// Puts spaces between the items.
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut text = String::new();
     for item in items {
@@ -123,132 +169,166 @@ pub fn join<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     text
 }
 
+/// Takes the lock for each piece of the text, because a `Display` may be your code too.
 pub fn print(text: fmt::Arguments, end: &str) {
-    Output.write_fmt(text).and(Output.write_str(end)).unwrap();
-    if !BUFFERED.load(Relaxed) {
-        flush();
+    fmt::write(&mut Output, text).unwrap();
+    let mut io = lock();
+    end.bytes().for_each(|byte| io.output.push(byte));
+    if !io.is_buffered || io.output.len() >= BUFFER_SIZE {
+        io.flush_with("");
     }
 }
-
-// This runs by itself before each wait for input, and at the end.
-pub fn flush() {
-    flush_with("");
-}
-
-fn flush_with(more: &str) {
-    let slots = &OUTPUT[..OUTPUT_LEN.swap(0, Relaxed)];
-    let bytes: Vec<u8> = slots.iter().map(|slot| slot.load(Relaxed)).collect();
-    let mut out = stdout();
-    if let Err(error) = out.write_all(&bytes).and(out.write_all(more.as_bytes())).and(out.flush()) {
-        assert!(error.kind() == ErrorKind::BrokenPipe, "cannot write: {}", error);
-    }
-}
-
-// Threads can take turns with these. Rust 1.56 has no static `Mutex`.
-const SIZE: usize = 1 << 15;
-#[allow(clippy::declare_interior_mutable_const)]
-const ZERO: AtomicU8 = AtomicU8::new(0);
-static INPUT: [AtomicU8; SIZE] = [ZERO; SIZE];
-static OUTPUT: [AtomicU8; SIZE] = [ZERO; SIZE];
-static INPUT_LEN: AtomicUsize = AtomicUsize::new(0);
-static OUTPUT_LEN: AtomicUsize = AtomicUsize::new(0);
-static POSITION: AtomicUsize = AtomicUsize::new(0);
-static AFTER_WORD: AtomicBool = AtomicBool::new(false);
-static BUFFERED: AtomicBool = AtomicBool::new(false);
 
 struct Output;
 
 impl fmt::Write for Output {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        let len = OUTPUT_LEN.load(Relaxed);
-        match OUTPUT.get(len..len + text.len()) {
-            Some(slots) => {
-                store(slots, text.as_bytes());
-                OUTPUT_LEN.store(len + text.len(), Relaxed);
-            }
-            None => flush_with(text),
+        let mut io = lock();
+        match io.output.len() + text.len() < BUFFER_SIZE {
+            true => io.output.extend_from_slice(text.as_bytes()),
+            false => io.flush_with(text),
         }
         Ok(())
     }
 }
 
-struct FlushOnDrop;
+/// Sends the buffered output. This runs by itself before each wait for input, and at the end.
+pub fn flush() {
+    lock().flush_with("");
+}
 
-impl Drop for FlushOnDrop {
-    fn drop(&mut self) {
-        flush();
+/// Like `{:?}`, but a grid has one row on each line, and `Bytes` are shown as text.
+pub fn debug_text<T: Debug + ?Sized>(value: &T) -> String {
+    let letter = |number: &str| number.parse().ok().filter(u8::is_ascii_graphic).map(char::from);
+    let show = |row: &str| {
+        let word = row.trim_matches(|c| "[], ".contains(c)).split(", ").map(letter).collect();
+        Option::filter(word, |_| type_name::<T>().contains("Vec<u8>")).unwrap_or(row.to_string())
+    };
+    let text = format!("{:?}", value).replace("], [", "],\n [");
+    let rows = text.lines().map(show).collect::<Vec<_>>().join("\n");
+    if rows.contains('\n') { format!("\n{}\n", rows) } else { rows }
+}
+
+/// All the state of the input and the output.
+#[derive(Default)]
+pub struct Io {
+    input_file: Option<File>,
+    /// The bytes from `position` on are not read yet.
+    input: Vec<u8>,
+    position: usize,
+    has_ended: bool,
+    is_after_word: bool,
+    output_file: Option<File>,
+    output: Vec<u8>,
+    is_buffered: bool,
+}
+
+/// Locks the program's one `Io`. The first call makes it, because Rust 1.56 has no static `Mutex`.
+#[allow(unsafe_code)]
+fn lock() -> MutexGuard<'static, Io> {
+    static IO: AtomicPtr<Mutex<Io>> = AtomicPtr::new(std::ptr::null_mut());
+    static CREATE: Once = Once::new();
+    CREATE.call_once(|| {
+        let input_file = INPUT_FILE.map(|name| File::open(name).expect(name));
+        let output_file = OUTPUT_FILE.map(|name| File::create(name).expect(name));
+        let io = Mutex::new(Io { input_file, output_file, ..Io::default() });
+        IO.store(Box::into_raw(Box::new(io)), Relaxed);
+    });
+    // SAFETY: `call_once` has stored a valid pointer, and that memory is never freed.
+    unsafe { &*IO.load(Relaxed) }.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+}
+
+impl Io {
+    fn take_while(&mut self, is_wanted: impl Fn(u8) -> bool) -> &[u8] {
+        let len = (0..).take_while(|&offset| self.peek(offset).map_or(false, &is_wanted)).count();
+        self.position += len;
+        &self.input[self.position - len..self.position]
+    }
+
+    /// Returns an unread byte, and waits for it if needed. `None` is the end of the input.
+    fn peek(&mut self, offset: usize) -> Option<u8> {
+        while self.position + offset >= self.input.len() && !self.has_ended {
+            self.refill();
+        }
+        self.input.get(self.position + offset).copied()
+    }
+
+    /// Appends more input. It flushes first, because a judge may wait for that output.
+    #[cold]
+    fn refill(&mut self) {
+        self.flush_with("");
+        let mut bytes = [0; BUFFER_SIZE];
+        let result = match &mut self.input_file {
+            Some(file) => file.read(&mut bytes),
+            None => io::stdin().read(&mut bytes),
+        };
+        let (len, is_first) = (result.expect("cannot read the input"), self.input.is_empty());
+        self.has_ended = len == 0;
+        self.input.drain(..mem::take(&mut self.position));
+        self.input.extend_from_slice(&bytes[..len]);
+        // A file that was saved on Windows may start with a byte order mark (BOM).
+        if is_first && (0..3).all(|index| self.peek(index) == Some(b"\xEF\xBB\xBF"[index])) {
+            self.position += 3;
+        }
+    }
+
+    /// Sends the buffer, and then `more`, which may be too long for the buffer.
+    fn flush_with(&mut self, more: &str) {
+        let send = |bytes: &[u8]| match self.output_file.as_ref() {
+            Some(mut file) => file.write_all(bytes),
+            None => io::stdout().write_all(bytes).and(io::stdout().flush()),
+        };
+        match send(&self.output).and(send(more.as_bytes())) {
+            Ok(()) => self.output.clear(),
+            // Nobody reads the output any more, so there is nothing left to do.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
+            Err(error) => panic!("cannot write the output: {}", error),
+        }
     }
 }
 
-fn store(slots: &[AtomicU8], bytes: &[u8]) {
-    for (slot, &byte) in slots.iter().zip(bytes) {
-        slot.store(byte, Relaxed);
-    }
-}
-
-/// Real test data can end with Ctrl-Z or 0xFF.
+/// Real test data can end with Ctrl-Z or 0xFF, so these are blanks too.
 fn is_blank(byte: u8) -> bool {
     byte <= b' ' || byte == 0xFF
 }
 
-/// Finds a short integer in the buffer, and its end. This is much faster than `parse`.
-fn peek_integer() -> Option<(i64, usize)> {
-    let mut bytes = unread();
-    let mut first = bytes.next()?;
-    while is_blank(first) {
-        first = bytes.next()?;
-    }
-    let mut byte = if first == b'-' { bytes.next()? } else { first };
-    let (mut n, len_before) = (0_i64, bytes.len());
-    while let digit @ 0..=9 = byte as i64 - b'0' as i64 {
-        n = n.wrapping_mul(10).wrapping_add(digit);
-        byte = bytes.next()?;
-    }
-    let valid = matches!(len_before - bytes.len(), 1..=18) && is_blank(byte);
-    valid.then(|| (if first == b'-' { -n } else { n }, INPUT_LEN.load(Relaxed) - bytes.len() - 1))
+/// Bytes that are not UTF-8 become the replacement character, U+FFFD.
+pub fn into_string(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into())
 }
 
-/// Returns `n` if `T` is `I` and `n` fits.
+/// Returns the first word and its end, if it is a plain integer of at most 18 digits.
+/// Anything else gives `None`, and so does a word that may go on after the end of `bytes`.
+#[inline]
+fn first_integer(bytes: &[u8]) -> Option<(i64, usize)> {
+    let blanks = bytes.iter().position(|&byte| !is_blank(byte))?;
+    let is_negative = bytes[blanks] == b'-';
+    let start = blanks + usize::from(is_negative);
+
+    // The first eight bytes are handled at once, in one `u64`. This trick is called SWAR.
+    // The XOR turns the digits into the bytes 0 to 9. Adding 0x76 sets the top bit of any other.
+    let eight_bytes = bytes.get(start..start + 8)?.try_into().ok()?;
+    let chunk = u64::from_le_bytes(eight_bytes) ^ 0x3030303030303030;
+    let non_digits = (chunk | chunk.wrapping_add(0x7676767676767676)) & 0x8080808080808080;
+    let count = non_digits.trailing_zeros() / 8;
+    // Drop what follows the digits. Then join neighbours into numbers of 2, 4 and 8 digits.
+    let ones = chunk.checked_shl(64 - 8 * count)?;
+    let twos = (ones * 10 + (ones >> 8)) & 0x00FF00FF00FF00FF;
+    let fours = (twos * 100 + (twos >> 16)) & 0x0000FFFF0000FFFF;
+    let mut n = ((fours & 0xFFFF) * 10_000 + (fours >> 32)) as i64;
+
+    let mut end = start + count as usize;
+    while let digit @ b'0'..=b'9' = *bytes.get(end)? {
+        n = n.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
+        end += 1;
+    }
+    // `parse` decides on `-0`, which only a signed type accepts.
+    let is_plain = is_blank(bytes[end]) && end - start <= 18 && (n > 0 || !is_negative);
+    is_plain.then(|| (if is_negative { -n } else { n }, end))
+}
+
+/// Returns `n` if `T` is `I` and `n` fits. The compiler compares the types, so this takes no time.
+/// A trait cannot do this: Rust allows no impl for `i64` beside one for all types that parse.
 fn cast<I: TryFrom<i64> + Any, T: Any>(n: i64) -> Option<T> {
     <dyn Any>::downcast_mut::<Option<T>>(&mut I::try_from(n).ok())?.take()
-}
-
-fn unread() -> impl ExactSizeIterator<Item = u8> {
-    INPUT[POSITION.load(Relaxed)..INPUT_LEN.load(Relaxed)].iter().map(|slot| slot.load(Relaxed))
-}
-
-fn take_while(wanted: impl Fn(u8) -> bool) -> Vec<u8> {
-    let mut taken = Vec::new();
-    while peek().map_or(false, &wanted) {
-        let len = taken.len();
-        for byte in unread().take_while(|&byte| wanted(byte)) {
-            taken.push(byte);
-        }
-        POSITION.fetch_add(taken.len() - len, Relaxed);
-    }
-    taken
-}
-
-fn skip_blank() -> Option<u8> {
-    let byte = peek().filter(|&byte| is_blank(byte))?;
-    POSITION.store(POSITION.load(Relaxed) + 1, Relaxed);
-    Some(byte)
-}
-
-fn peek() -> Option<u8> {
-    while unread().len() == 0 {
-        refill()?;
-    }
-    unread().next()
-}
-
-/// Returns `None` at the end of the input.
-fn refill() -> Option<()> {
-    flush();
-    let mut bytes = [0; SIZE];
-    let len = stdin().read(&mut bytes).expect("cannot read the input");
-    store(&INPUT, &bytes[..len]);
-    let is_first = INPUT_LEN.swap(len, Relaxed) == 0;
-    POSITION.store(if is_first && bytes.starts_with(b"\xEF\xBB\xBF") { 3 } else { 0 }, Relaxed);
-    (len > 0).then(|| ())
 }

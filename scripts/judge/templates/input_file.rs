@@ -1,17 +1,31 @@
-// The input is a file. This function hides the one in `std::io`.
-fn stdin() -> InputFile {
+/// The input is a file, so use this in place of `std::io::stdin`.
+pub fn stdin() -> InputFile {
     InputFile
 }
 
-struct InputFile;
+pub struct InputFile;
+
+impl InputFile {
+    /// `Io` has a buffer already. This one holds a single byte, so that it never reads ahead.
+    pub fn lock(&self) -> io::BufReader<InputFile> {
+        io::BufReader::with_capacity(1, InputFile)
+    }
+
+    pub fn read_line(&self, line: &mut String) -> io::Result<usize> {
+        io::BufRead::read_line(&mut self.lock(), line)
+    }
+
+    pub fn lines(self) -> io::Lines<io::BufReader<InputFile>> {
+        io::BufRead::lines(self.lock())
+    }
+}
 
 impl Read for InputFile {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        static BYTES_READ: AtomicUsize = AtomicUsize::new(0);
-        let mut file = std::fs::File::open(INPUT_FILE).expect(INPUT_FILE);
-        file.seek(SeekFrom::Start(BYTES_READ.load(Relaxed) as u64))?;
-        let len = file.read(buffer)?;
-        BYTES_READ.fetch_add(len, Relaxed);
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut io = lock();
+        io.peek(0);
+        let len = (&io.input[io.position..]).read(buffer)?;
+        io.position += len;
         Ok(len)
     }
 }

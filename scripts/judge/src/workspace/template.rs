@@ -8,6 +8,13 @@ use crate::util::{Result, files, text};
 /// The checker and the interactor read several streams, and must never panic on a wrong output.
 const WORDS: &str = include_str!("../../templates/words.rs");
 
+const MAIN: &str = "\
+fn main() {
+    // If the input starts with the number of tests, call `contest::run_tests(solve)` instead.
+    contest::run(solve);
+}
+";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Template {
     /// A solution that sums numbers. It comes with a case that it passes.
@@ -60,20 +67,22 @@ impl Template {
             }
         };
         let contest = as_module("contest", &reader(files));
-        format!("{start}\nfn main() {{\n    contest::run(solve);\n}}\n\n{contest}")
+        format!("{start}\n{MAIN}\n{contest}")
     }
 }
 
-/// The code that reads and writes. A problem with files gets one more part for each file.
+/// The code that reads and writes. Each file sets a constant in it, and adds one more part.
 fn reader(files: &FileNames) -> String {
     let mut code = include_str!("../../templates/contest.rs").to_owned();
-    if let Some(name) = &files.input {
-        code += &format!("\nconst INPUT_FILE: &str = {name:?};\n\n");
-        code += include_str!("../../templates/input_file.rs");
-    }
-    if let Some(name) = &files.output {
-        code += &format!("\nconst OUTPUT_FILE: &str = {name:?};\n\n");
-        code += include_str!("../../templates/output_file.rs");
+    for (constant, name, part) in [
+        ("INPUT_FILE", &files.input, include_str!("../../templates/input_file.rs")),
+        ("OUTPUT_FILE", &files.output, include_str!("../../templates/output_file.rs")),
+    ] {
+        if let Some(name) = name {
+            let start = format!("const {constant}: Option<&str> = ");
+            code = code.replacen(&format!("{start}None"), &format!("{start}Some({name:?})"), 1);
+            code += &format!("\n{part}");
+        }
     }
     code
 }
