@@ -13,6 +13,8 @@
 //! ```
 //!
 //! A number takes O(1), a shuffle or a tree O(n), and a graph O(n + m log m) on average.
+//!
+//! Other names: `rand`, `rng`.
 
 use std::collections::HashSet;
 use std::convert::{TryFrom, TryInto};
@@ -47,10 +49,6 @@ impl Random {
     where
         T: Copy + TryInto<i128> + TryFrom<i128>,
     {
-        let widen = |end: T| match end.try_into() {
-            Ok(end) if end.unsigned_abs() <= 1 << 64 => end,
-            _ => panic!("the ends of the range must fit in 64 bits"),
-        };
         let (low, high) = match (range.start_bound(), range.end_bound()) {
             (Bound::Included(&a), Bound::Included(&b)) => (widen(a), widen(b) + 1),
             (Bound::Included(&a), Bound::Excluded(&b)) => (widen(a), widen(b)),
@@ -60,6 +58,17 @@ impl Random {
         // With 127 bits, the remainder is almost uniform even for the widest range.
         let bits = (i128::from(self.next_u64()) << 63) ^ i128::from(self.next_u64());
         T::try_from(low + bits % (high - low)).ok().unwrap()
+    }
+
+    /// Returns an integer from `low` to `high`, with both ends included. It gives the same numbers
+    /// as `between` in a new `generate.rs`. Over 2^56 choices, `range` is more uniform.
+    /// Panics if `low > high`, or if there are over 2^64 choices.
+    #[track_caller]
+    pub fn between<T: TryInto<i128> + TryFrom<i128>>(&mut self, low: T, high: T) -> T {
+        let (low, high) = (widen(low), widen(high));
+        assert!(low <= high, "nothing lies between {} and {}", low, high);
+        assert!(high - low < 1 << 64, "there are over 2^64 numbers from {} to {}", low, high);
+        T::try_from(low + i128::from(self.next_u64()) % (high - low + 1)).ok().unwrap()
     }
 
     /// Puts the items in a random order.
@@ -114,5 +123,13 @@ impl Random {
         }
         self.shuffle(&mut edges);
         edges
+    }
+}
+
+#[track_caller]
+fn widen(end: impl TryInto<i128>) -> i128 {
+    match end.try_into() {
+        Ok(end) if end.unsigned_abs() <= 1 << 64 => end,
+        _ => panic!("the ends of the range must fit in 64 bits"),
     }
 }
