@@ -120,7 +120,8 @@ pub fn read_locked<T: FromStr + Any>(held: &mut Option<MutexGuard<'static, Io>>)
     *held = None;
     let word = into_string(word(type_name::<T>()));
     let value = word.parse().ok();
-    assert!(value.is_some(), "expected {}, found `{:.40}`", type_name::<T>(), word);
+    let hint = if type_name::<T>() == "char" { "; to read a whole word, use Chars" } else { "" };
+    assert!(value.is_some(), "expected {}, found `{:.40}`{}", type_name::<T>(), word, hint);
     value.unwrap()
 }
 
@@ -153,9 +154,8 @@ pub fn read_line() -> Option<String> {
 
 /// Skips blanks and empty lines, and tells whether the input has ended.
 pub fn at_end() -> bool {
-    let mut io = lock();
-    io.take_while(is_blank);
-    io.peek(0).is_none()
+    lock().take_while(is_blank);
+    lock().peek(0).is_none()
 }
 
 /// Puts spaces between the items.

@@ -7,13 +7,13 @@ use super::call::Call;
 use super::command::{Command, Flag, Operands};
 use super::options::{self, TaskOptions};
 use crate::compile::{Builder, Profile, Settings, Source};
-use crate::judge::{InputVariant, Session, Status};
+use crate::judge::{Habits, InputVariant, Session, Status, Verdict};
 use crate::load::Header;
 use crate::report::paste::Round;
 use crate::report::terminal::{self, Stream};
 use crate::report::{self, Row, Tally};
 use crate::task::{Edition, Task};
-use crate::util::{Result, fail, files, parallel, text};
+use crate::util::{MIB, Result, fail, files, parallel, text};
 use crate::workspace::Problem;
 
 pub const COMMAND: Command = Command {
@@ -26,6 +26,7 @@ pub const COMMAND: Command = Command {
 
 const FLAGS: &[Flag] = &[
     Flag("--rustc PATH", "A compiler of the judge's version"),
+    Flag("--trim", "Leave out the unused parts of the template and of the added modules"),
     Flag("--force", "Print the file even if a check fails"),
 ];
 
@@ -34,18 +35,25 @@ const UNMARKED_JUDGES: [&str; 7] =
     ["luogu", "洛谷", "kattis", "hydro", "vijos", "yosupo", "librarychecker"];
 /// The build with overflow checks gets extra time, because the judge's build has no checks.
 const CHECKED_TIME_FACTOR: u32 = 3;
+/// The usual stack of a program on Linux. Some judges give no more.
+const SMALL_STACK: u64 = 8 * MIB;
 
 fn run(call: &Call) -> Result<Status> {
     let (problem, options) = (call.problem(call.args.ids.first())?, TaskOptions::read(&call.args)?);
-    let (source, builder) = (&Source::read(&problem.solution())?, &call.builder());
+    let (whole, builder) = (&Source::read(&problem.solution())?, &call.builder());
+    let (task, is_trimmed) = (options.task(Some(&problem)), call.args.has("--trim"));
+    let source = match &task {
+        Ok(task) if is_trimmed => &builder.trim(whole, &task.rules)?,
+        _ => whole,
+    };
     let mut checks = Checks { call, source, builder, wrote_to_stderr: false };
-    let status = checks.run(&problem, options.task(Some(&problem)));
+    let status = checks.run(&problem, task);
     let status = status.unwrap_or_else(|error| report::error(error, call.workspace.as_ref()));
-    if files::read(&source.path)? != source.code {
+    if files::read(&source.path)? != whole.code {
         fail!("{} changed while it was being checked; run this again", text::path(&source.path));
     }
     report::paste::editions(&good_editions(source, builder, options.rules.rustc));
-    report::paste::file(&source.code, status, call.args.has("--force"))?;
+    report::paste::file(&source.code, status, call.args.has("--force"), is_trimmed)?;
     Ok(status)
 }
 
@@ -60,7 +68,8 @@ impl Checks<'_> {
     /// Stops at the first round that fails.
     fn run(&mut self, problem: &Problem, task: Result<Task>) -> Result<Status> {
         let workspace = self.call.require_workspace()?;
-        let (version, task) = (workspace.version(problem, &task), &task?);
+        let version = workspace.version(problem, &task);
+        let task = &mut Task { code: Some(self.source.code.clone()), ..task? };
         terminal::progress("building");
         report::introduce(task, Stream::Stderr);
         let mut session = Session::open(task, self.builder, Profile::Judge)?;
@@ -86,6 +95,14 @@ impl Checks<'_> {
         if status == Status::Passed && code.contains("ONLINE_JUDGE") {
             status = self.judge_unmarked(task)?;
         }
+        drop(session);
+        if status == Status::Passed {
+            task.rules.stack = Some(SMALL_STACK);
+            if let Some(case) = self.first_crash(task)? {
+                report::paste::needs_large_stack(&case, SMALL_STACK, &code);
+            }
+            report::paste::habits(&Habits::of(self.source, task));
+        }
         let has_dbg = |line: &str| line.split("//").next().unwrap_or(line).contains("dbg!");
         if self.wrote_to_stderr || code.lines().any(has_dbg) {
             report::paste::debug_output_is_left();
@@ -106,6 +123,17 @@ impl Checks<'_> {
         let origin = origin.replace([' ', '-', '_'], "");
         let is_such_a_judge = UNMARKED_JUDGES.iter().any(|name| origin.contains(name));
         Ok(if is_such_a_judge { status } else { Status::Passed })
+    }
+
+    /// The name of the first case on which the solution crashes.
+    fn first_crash(&self, task: &Task) -> Result<Option<String>> {
+        let (session, mut crashed) = (Session::open(task, self.builder, Profile::Judge)?, None);
+        session.judge_all(task.require_cases()?, parallel::all_cores(), |case, outcome| {
+            if let Verdict::RuntimeError { .. } | Verdict::MemoryLimit { .. } = outcome.verdict {
+                crashed.get_or_insert(case.name.clone());
+            }
+        });
+        Ok(crashed)
     }
 
     /// Judges every case, and shows the first that fails.

@@ -23,6 +23,8 @@ pub struct Difference {
     pub expected: Option<String>,
     /// Whether both sides are numbers, and one has a fraction.
     pub is_in_decimals: bool,
+    /// Whether the output has `-0` or `-0.00` where the answer has no minus sign.
+    pub is_negative_zero: bool,
     /// Whether both sides are the same letter, in upper and in lower case.
     pub is_in_case: bool,
     /// Whether one side is white space.
@@ -53,6 +55,8 @@ impl Difference {
             found: found.show(mode),
             expected: expected.show(mode),
             is_in_decimals: has_fraction && tokens.iter().all(|token| number(token).is_some()),
+            is_negative_zero: tokens[0].starts_with(b"-")
+                && tokens.iter().all(|token| number(token) == Some(0.0)),
             is_in_case: next[0].zip(next[1]).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b)),
             is_in_spacing: next.iter().flatten().any(|&&byte| is_space(byte)),
         })

@@ -7,6 +7,7 @@ mod native;
 mod python;
 mod rust;
 mod tool;
+mod trim;
 
 use std::collections::HashMap;
 use std::fs;

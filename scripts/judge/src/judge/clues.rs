@@ -1,15 +1,25 @@
 //! Looks for the signs of common mistakes in a run that failed.
 
-use super::{Outcome, RunFiles, Verdict};
+use super::{Habits, Outcome, RunFiles, Verdict};
 use crate::compare::{self, Difference, Mode};
+use crate::compile::Source;
 use crate::os::{self, Exit};
 use crate::task::{Case, Task};
 use crate::util::{excerpt, files, text};
+
+/// Printing this many lines one at a time takes a good part of a time limit.
+const MANY_LINES: usize = 50_000;
 
 /// A fact about a failure. The report has a hint for each.
 pub enum Clue {
     /// A looser comparison accepts the output.
     PassesUnder(Mode),
+    NegativeZero,
+    /// It mixes `println!` with `outln!`.
+    MixedPrinting,
+    ExitWithoutFlush,
+    /// It ran out of time, and prints many lines with `println!`.
+    SlowPrinting,
     InputHasBom,
     /// The checker got an empty file, because the case has no answer.
     MissingAnswer,
@@ -29,12 +39,18 @@ struct FailedRun<'a> {
     files: &'a RunFiles,
 }
 
-pub(super) fn find(task: &Task, case: &Case, outcome: &Outcome) -> Vec<Clue> {
+pub(super) fn find(
+    task: &Task,
+    source: Option<&Source>,
+    case: &Case,
+    outcome: &Outcome,
+) -> Vec<Clue> {
     let mut clues = Vec::from_iter(missing_answer(task, case, &outcome.verdict));
     if let Some(files) = &outcome.files {
         let run = FailedRun { task, case, verdict: &outcome.verdict, files };
         let found = [run.looser_mode(), run.bom(), run.misused_files(), run.low_shell_limit()];
         clues.extend(found.into_iter().flatten());
+        clues.extend(source.and_then(|source| run.bad_habit(&Habits::of(source, task))));
     }
     clues
 }
@@ -51,6 +67,9 @@ fn missing_answer(task: &Task, case: &Case, verdict: &Verdict) -> Option<Clue> {
 impl FailedRun<'_> {
     fn looser_mode(&self) -> Option<Clue> {
         let Verdict::Differs(difference) = self.verdict else { return None };
+        if difference.is_negative_zero {
+            return Some(Clue::NegativeZero);
+        }
         // A package that sets the comparison has said what the statement allows.
         if self.task.package.as_ref().is_some_and(|package| package.rules.check.is_some()) {
             return None;
@@ -64,6 +83,24 @@ impl FailedRun<'_> {
             .or_else(|| is_in_case.then_some(Mode::Caseless).filter(passes))
             .or_else(|| is_in_decimals.then(least_tolerance).flatten());
         mode.map(Clue::PassesUnder)
+    }
+
+    fn bad_habit(&self, habits: &Habits) -> Option<Clue> {
+        let mut outputs = self.case.answer.iter().chain(&self.files.output);
+        match self.verdict {
+            Verdict::TimeLimit { .. } if habits.prints_directly => outputs
+                .any(|file| excerpt::all_lines(file).nth(MANY_LINES).is_some())
+                .then_some(Clue::SlowPrinting),
+            Verdict::Differs(Difference { output_ended: true, .. }) | Verdict::Rejected(_)
+                if habits.exits_without_flush =>
+            {
+                Some(Clue::ExitWithoutFlush)
+            }
+            Verdict::Differs(_) | Verdict::Rejected(_) if habits.mixes_printing => {
+                Some(Clue::MixedPrinting)
+            }
+            _ => None,
+        }
     }
 
     fn bom(&self) -> Option<Clue> {

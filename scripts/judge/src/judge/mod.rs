@@ -6,6 +6,7 @@ mod debug;
 mod evidence;
 mod exchange;
 mod explanation;
+mod habits;
 mod interactive;
 mod kept;
 mod overflow;
@@ -26,6 +27,7 @@ pub use clues::Clue;
 pub use debug::DebugRun;
 pub use evidence::{Evidence, ShownFile};
 pub use explanation::Explanation;
+pub use habits::Habits;
 pub use kept::KeptFiles;
 use overflow::TracedBuilds;
 pub use score::{Points, Score, Scorer};
@@ -64,7 +66,8 @@ impl<'a> Session<'a> {
         let (program, source) = match &task.solution {
             Solution::Program(program) => (streams::relocate(program, &task.rules.files), None),
             Solution::Source(path) => {
-                let (source, settings) = (Source::read(path)?, settings(task, profile));
+                let (mut source, settings) = (Source::read(path)?, settings(task, profile));
+                source.code = task.code.clone().unwrap_or(source.code);
                 if builder.builds_ahead && builder.needs_rustc(&source, &settings) {
                     traced = TracedBuilds::started(task, builder, &source);
                 }
@@ -217,7 +220,7 @@ fn settings(task: &Task, profile: Profile) -> Settings {
         profile,
         edition: rules.edition,
         rustc: rules.rustc.clone(),
-        stack: Some(rules.limits.memory),
+        stack: rules.stack.or(Some(rules.limits.memory)),
         ..Settings::default()
     }
 }

@@ -50,7 +50,7 @@ pub fn bounds(limits: Limits, rules: &Rules, case: &Case) -> Result<Bounds> {
         cpu: limits.time * 3 / 2,
         wall: limits.time * 2 + Duration::from_secs(2),
         memory: limits.memory + 32 * MIB,
-        stack: limits.memory,
+        stack: rules.stack.unwrap_or(limits.memory),
         output: output_limit(rules, case),
     })
 }

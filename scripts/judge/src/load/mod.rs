@@ -57,5 +57,5 @@ pub fn task(
              a usual one is float=1e-6"
         ));
     }
-    Ok(Task { id, solution, rules, patches, suite, package, notes })
+    Ok(Task { id, solution, code: None, rules, patches, suite, package, notes })
 }

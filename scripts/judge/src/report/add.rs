@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::terminal::Stream;
+use super::terminal::{self, Stream};
 use crate::util::text;
 use crate::workspace::Template;
-use crate::workspace::library::{Library, Module};
+use crate::workspace::library::{Addition, Clash, Library, Module};
 
 pub fn kept_helper(path: &Path) {
     Stream::Stdout.say(&format!("kept {}: it is there already", text::path(path)));
@@ -15,8 +15,8 @@ pub fn wrote_helper(path: &Path, template: Template, stream: Stream) {
     stream.say(&format!("wrote {}: {}", text::path(path), template.to_do()));
 }
 
-pub fn modules(wanted: &[&Module], added: &[String], file: &Path) {
-    let file = text::path(file);
+pub fn modules(wanted: &[&Module], addition: &Addition, file: &Path) {
+    let (added, file) = (&addition.added, text::path(file));
     for module in wanted.iter().filter(|module| !added.contains(&module.name)) {
         Stream::Stdout.say(&format!("kept mod {}: it is in {file} already", module.name));
     }
@@ -26,8 +26,17 @@ pub fn modules(wanted: &[&Module], added: &[String], file: &Path) {
     for module in wanted {
         Stream::Stdout.say(&format!("see {} for an example", text::path(&module.path)));
     }
-    Stream::Stdout.say("write this near the top of the file:");
-    wanted.iter().for_each(|module| Stream::Stdout.say(&module.use_line()));
+    for name in &addition.users_modules {
+        terminal::note(&format!(
+            "mod {name} in {file} is your own, and is used in place of the library's; \
+             to get the library's, rename yours and add {name}"
+        ));
+    }
+    for Clash { name, modules: [first, second] } in &addition.clashes {
+        terminal::note(&format!(
+            "{first} and {second} both have {name}; choose one, as in `use {first}::{name};`"
+        ));
+    }
 }
 
 pub fn choices(library: &Library) {

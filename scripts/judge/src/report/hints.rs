@@ -7,6 +7,13 @@ use crate::os;
 use crate::task::Task;
 use crate::workspace::{MissingModule, Workspace};
 
+pub const MIXED_PRINTING: &str = "it mixes println! with outln!, whose lines wait in a buffer \
+                                  and so come out later; use only outln!";
+pub const EXIT_WITHOUT_FLUSH: &str =
+    "process::exit loses the output that waits in the buffer; call stop() in its place";
+const STD_ONLY: &str = "this workspace is std only, so a file must stand alone, with no crates and no other files. \
+                        The template of `new` has its own input!, and `add` lists the modules of the library";
+
 /// Pieces of a compiler's message, and the hint for them. The first row that fits is used.
 const FOR_A_BUILD: &[(&[&str], &str)] = &[
     (
@@ -22,8 +29,7 @@ const FOR_A_BUILD: &[(&[&str], &str)] = &[
             "file not found for module",
             "proconio",
         ],
-        "a file must stand alone, with std only: a judge gets no crates and no other files. \
-         The template of `new` has its own input!, and `add` lists the modules of the library",
+        STD_ONLY,
     ),
     (
         &["cannot find macro `input`", "cannot find macro `out"],
@@ -56,6 +62,14 @@ fn for_clue(task: &Task, clue: &Clue) -> String {
         Clue::PassesUnder(mode) => {
             format!("only the white space differs: --compare {mode} accepts it")
         }
+        Clue::NegativeZero => "this is a negative zero: a number just below 0 was rounded; \
+                               set such a number to 0.0 before you print it"
+            .into(),
+        Clue::MixedPrinting => MIXED_PRINTING.into(),
+        Clue::ExitWithoutFlush => EXIT_WITHOUT_FLUSH.into(),
+        Clue::SlowPrinting => "it prints many lines, and println! makes a system call for each; \
+                               the template's outln! is about ten times as fast"
+            .into(),
         Clue::InputHasBom => {
             "the input starts with a BOM, which cin, scanf and parse do not skip; \
                               save it without one"
@@ -93,10 +107,11 @@ fn for_clue(task: &Task, clue: &Clue) -> String {
 fn several_answers(task: &Task, verdict: &Verdict) -> Option<String> {
     let Verdict::Differs(difference) = verdict else { return None };
     let is_yes_or_no = |line: &str| ["yes", "no"].contains(&line.trim().to_lowercase().as_str());
+    let is_number = |line: &str| line.trim().parse::<f64>().is_ok();
     let lines = [difference.found.as_deref()?, difference.expected.as_deref()?];
     let applies = task.package.is_none()
         && lines[0] != "not solved yet"
-        && !lines.into_iter().any(is_yes_or_no);
+        && !lines.into_iter().any(|line| is_yes_or_no(line) || is_number(line));
     let command = command_line(["add", task.id.as_ref()?, "check.rs"]);
     applies.then(|| format!("if several outputs may be right, write a checker: {command}"))
 }
@@ -105,7 +120,8 @@ fn several_answers(task: &Task, verdict: &Verdict) -> Option<String> {
 pub fn for_build(messages: &str, workspace: Option<&Workspace>) -> Vec<String> {
     let missing = workspace.and_then(|workspace| workspace.missing_modules(messages));
     if let Some(missing @ [_, ..]) = missing.as_deref() {
-        return missing.iter().map(for_missing_module).collect();
+        let about_crate = messages.contains("ac_library").then(|| STD_ONLY.to_owned());
+        return about_crate.into_iter().chain(missing.iter().map(for_missing_module)).collect();
     }
     let fitting =
         FOR_A_BUILD.iter().find(|(signs, _)| signs.iter().any(|sign| messages.contains(sign)));
@@ -114,8 +130,8 @@ pub fn for_build(messages: &str, workspace: Option<&Workspace>) -> Vec<String> {
 
 fn for_missing_module(missing: &MissingModule) -> String {
     match missing {
-        MissingModule::NotUsed { name, use_line } => {
-            format!("mod {name} is in the file; write `{use_line}` near its top")
+        MissingModule::NotUsed { name } => {
+            format!("mod {name} is in the file; write `use {name}::*;` near its top")
         }
         MissingModule::NotAdded { name, problem, file_name } => {
             let to = if file_name == "main.rs" { &[][..] } else { &["--to", file_name] };

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::Tally;
 use super::terminal::{self, Stream};
-use crate::judge::{InputVariant, Status};
+use super::{Tally, hints};
+use crate::judge::{Habits, InputVariant, Status};
 use crate::os::desktop;
 use crate::task::Edition;
-use crate::util::{Context, Result, text};
+use crate::util::{Context, Result, text, units};
 
 /// The smallest source limit among the well-known judges.
 const SAFE_SIZE: usize = 64 * 1024;
@@ -53,6 +53,27 @@ pub fn debug_output_is_left() {
     );
 }
 
+pub fn habits(habits: &Habits) {
+    if habits.mixes_printing {
+        terminal::note(hints::MIXED_PRINTING);
+    }
+    if habits.exits_without_flush {
+        terminal::note(hints::EXIT_WITHOUT_FLUSH);
+    }
+}
+
+pub fn needs_large_stack(case: &str, stack: u64, code: &str) {
+    let calls = ["contest::run_tests(solve);", "contest::run(solve);"];
+    let call = calls.into_iter().find(|call| code.contains(call)).unwrap_or("solve();");
+    terminal::note(&format!(
+        "case {} crashes with a stack of {}, which is all that some judges give; \
+         for a larger stack, make this the body of main:\n\
+         std::thread::Builder::new().stack_size(256 << 20).spawn(|| {{ {call} }}).unwrap().join().unwrap();",
+        text::escape(case),
+        units::mebibytes(stack)
+    ));
+}
+
 pub fn needs_online_judge() {
     terminal::note(
         "Luogu, Kattis, Hydro and Library Checker do not set ONLINE_JUDGE, so it fails there",
@@ -73,10 +94,11 @@ pub fn editions(good: &[Edition]) {
 }
 
 /// Prints the file if it passed or `is_forced`. On a terminal, it also goes to the clipboard.
-pub fn file(code: &[u8], status: Status, is_forced: bool) -> Result<()> {
+pub fn file(code: &[u8], status: Status, is_forced: bool, is_trimmed: bool) -> Result<()> {
     let size = format!("{:.1} KiB", code.len() as f64 / 1024.0);
     if code.len() > SAFE_SIZE {
-        terminal::note(&format!("the file is {size}, and some judges refuse one over 64 KiB"));
+        let advice = if is_trimmed { "" } else { "; --trim makes it shorter" };
+        terminal::note(&format!("the file is {size}; some judges refuse one over 64 KiB{advice}"));
     }
     if status != Status::Passed && !is_forced {
         Stream::Stderr.say("not ready to paste; --force prints it all the same");

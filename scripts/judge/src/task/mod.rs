@@ -28,6 +28,8 @@ const LAYOUTS: &str = "cases are read, at any depth, as NAME.in with NAME.out or
 pub struct Task {
     pub id: Option<String>,
     pub solution: Solution,
+    /// What is judged in place of the text of the solution's file.
+    pub code: Option<Vec<u8>>,
     pub rules: Rules,
     /// What the rules were made from, with the weakest first.
     pub patches: Vec<RulesPatch>,

@@ -10,6 +10,8 @@ use crate::util::Result;
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
     pub limits: Limits,
+    /// The size of the stack in bytes. The default is the memory limit.
+    pub stack: Option<u64>,
     /// In bytes, for stdout and stderr together, where a package sets it.
     pub output_limit: Option<u64>,
     pub files: FileNames,
@@ -125,6 +127,7 @@ impl Rules {
         let patch = patch.clone();
         Rules {
             limits: self.limits.with(patch.time, patch.memory),
+            stack: self.stack,
             output_limit: patch.output_limit.or(self.output_limit),
             files: patch.files.unwrap_or(self.files),
             check: patch.check.unwrap_or(self.check),

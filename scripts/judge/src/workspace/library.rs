@@ -1,6 +1,6 @@
 //! The modules in `scripts/library/src`, and how they are put into a solution.
 
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -8,11 +8,10 @@ use std::thread;
 use std::time::Duration;
 
 use super::Workspace;
-use super::module_text::as_module;
-use super::rust_text;
+use super::module_text::{as_library_module, without_test_items};
 use crate::os;
 use crate::process::shutdown;
-use crate::util::{Context, Result, fail, files, suggest, text};
+use crate::util::{Context, Result, fail, files, rust_text, suggest, text};
 
 /// No module can have these names: Rust's keywords, and the module of the template.
 const RESERVED: &str = "_ abstract as async await become box break const continue crate do dyn else \
@@ -31,6 +30,21 @@ pub struct Module {
     pub path: PathBuf,
 }
 
+/// What `add` did, and what may now keep the file from building.
+#[derive(Default)]
+pub struct Addition {
+    pub added: Vec<String>,
+    /// Modules that the user wrote, under a name that `add` would have used.
+    pub users_modules: Vec<String>,
+    pub clashes: Vec<Clash>,
+}
+
+/// A public name that two modules of the file have.
+pub struct Clash {
+    pub name: String,
+    pub modules: [String; 2],
+}
+
 impl Workspace {
     /// It is empty if the workspace has no library.
     pub fn library(&self) -> Library {
@@ -44,10 +58,16 @@ impl Workspace {
 }
 
 impl Library {
+    /// Takes a module's name, one of its other names, or the name of one of its public items.
     pub fn find(&self, typed: &str) -> Result<&Module> {
         let name = typed.strip_suffix(".rs").unwrap_or(typed).replace('-', "_");
+        let with = |names: fn(&Module) -> Vec<String>| {
+            let is_same = |other: &String| other.eq_ignore_ascii_case(&name);
+            self.modules.iter().find(|module| names(module).iter().any(is_same))
+        };
         let exact = self.modules.iter().find(|module| module.name == name);
-        match exact.or(self.modules.iter().find(|module| module.name.eq_ignore_ascii_case(&name))) {
+        let named = exact.or_else(|| with(|module| vec![module.name.clone()]));
+        match named.or_else(|| with(Module::other_names)).or_else(|| with(Module::items)) {
             Some(module) => Ok(module),
             None if self.modules.is_empty() => {
                 fail!(
@@ -63,52 +83,59 @@ impl Library {
         }
     }
 
-    /// Appends the modules that `file` lacks, with those that they need, and returns their names.
-    pub fn add(&self, wanted: &[&Module], file: &Path) -> Result<Vec<String>> {
+    /// Appends the modules that `file` lacks, with those that they need.
+    pub fn add(&self, wanted: &[&Module], file: &Path) -> Result<Addition> {
         let _one_at_a_time = wait_for_lock(file);
         let old = files::read(file)?;
-        let mut present = BTreeSet::from_iter(rust_text::modules(&String::from_utf8_lossy(&old)));
-        let (mut pending, mut added) = (wanted.to_vec(), Vec::new());
+        let old_code = String::from_utf8_lossy(&old);
+        let present = rust_text::modules(&old_code);
+        let (mut pending, mut addition) = (wanted.to_vec(), Addition::default());
         let mut appended =
             String::from(if old.is_empty() || old.ends_with(b"\n") { "" } else { "\n" });
         while !pending.is_empty() {
             let module = pending.remove(0);
-            let code = module.code()?;
-            if present.insert(module.name.clone()) {
-                pending.extend(self.needed_by(&code));
-                appended += &format!("\n{}", as_module(&module.name, &code));
-                added.push(module.name.clone());
-            }
-        }
-        if !added.is_empty() {
-            append(file, &old, &text::with_line_ends_of(&old, &appended))?;
-        }
-        Ok(added)
-    }
-
-    /// The modules that the code names as `super::a` or `super::{a, b}`, or from the crate's root.
-    fn needed_by(&self, code: &str) -> Vec<&Module> {
-        let tokens = rust_text::tokens(code);
-        let words: Vec<&str> = tokens.iter().map(|token| token.text.as_str()).collect();
-        let mut names: BTreeSet<&str> = BTreeSet::new();
-        for start in 0..words.len() {
-            match &words[start..] {
-                ["super" | "crate", ":", ":", "{", rest @ ..] => {
-                    names.extend(rest.iter().take_while(|it| **it != ";"))
+            let (name, code) = (&module.name, module.code()?);
+            pending.retain(|other| other.name != *name);
+            match present.iter().find(|other| other.name == *name) {
+                Some(other) if !other.is_pasted => addition.users_modules.push(name.clone()),
+                None if !addition.added.contains(name) => {
+                    let needed = rust_text::names_below(&code, &["super", "crate"]);
+                    pending
+                        .extend(self.modules.iter().filter(|other| needed.contains(&other.name)));
+                    appended += &format!("\n{}", as_library_module(name, &code));
+                    addition.added.push(name.clone());
                 }
-                ["super" | "crate", ":", ":", name, ..] => names.extend([name]),
                 _ => {}
             }
         }
-        self.modules.iter().filter(|module| names.contains(module.name.as_str())).collect()
+        if !addition.added.is_empty() {
+            append(file, &old, &text::with_line_ends_of(&old, &appended))?;
+            addition.clashes = clashes(&format!("{old_code}{appended}"), &addition.added);
+        }
+        Ok(addition)
     }
 }
 
+/// The public names that one of the `added` modules shares with a module above it.
+fn clashes(code: &str, added: &[String]) -> Vec<Clash> {
+    let (mut owners, mut clashes) = (HashMap::new(), Vec::new());
+    for module in rust_text::modules(code) {
+        for name in rust_text::public_names(&code[module.bytes], 1) {
+            let first = owners.entry(name.clone()).or_insert_with(|| module.name.clone());
+            if *first != module.name && added.contains(&module.name) {
+                clashes.push(Clash { name, modules: [first.clone(), module.name.clone()] });
+            }
+        }
+    }
+    clashes
+}
+
 impl Module {
-    fn code(&self) -> Result<String> {
+    /// Its text without its tests, if that can be pasted.
+    pub(super) fn code(&self) -> Result<String> {
         let is_name = self.name.chars().all(|c| c.is_alphanumeric() || c == '_')
             && !self.name.starts_with(|c: char| c.is_ascii_digit());
-        match String::from_utf8(files::read(&self.path)?) {
+        let code = match String::from_utf8(files::read(&self.path)?) {
             _ if !is_name => fail!(
                 "rename {}: a module's name has only letters, digits and _, and no digit first",
                 text::path(&self.path)
@@ -116,8 +143,18 @@ impl Module {
             _ if RESERVED.split(' ').any(|word| word == self.name) => {
                 fail!("rename {}: no module can be called {}", text::path(&self.path), self.name)
             }
-            Ok(code) => Ok(code.trim_start_matches('\u{feff}').replace("\r\n", "\n")),
+            Ok(code) => code.trim_start_matches('\u{feff}').replace("\r\n", "\n"),
             Err(_) => fail!("{} is not UTF-8; save it as UTF-8", text::path(&self.path)),
+        };
+        let code = without_test_items(&code);
+        let tokens = rust_text::tokens(&code);
+        match tokens.windows(3).find(|three| three[0].text == "mod" && three[2].text == ";") {
+            Some(three) => fail!(
+                "{} has `mod {1};`, but a judge gets one file; write it as `mod {1} {{ … }}`",
+                text::path(&self.path),
+                three[1].text
+            ),
+            None => Ok(code),
         }
     }
 
@@ -128,25 +165,16 @@ impl Module {
         lines.find(|line| !line.is_empty()).unwrap_or_default().to_owned()
     }
 
-    /// The names of its public items.
-    pub fn items(&self) -> Vec<String> {
-        const KINDS: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "static"];
-        let tokens = rust_text::tokens(&self.code().unwrap_or_default());
-        let item = |start: usize| {
-            let after = &tokens[start + 1..];
-            let keywords = after.iter().take_while(|it| KINDS.contains(&it.text.as_str())).count();
-            after.get(keywords).filter(|_| keywords > 0).map(|name| name.text.clone())
-        };
-        (0..tokens.len())
-            .filter(|&at| tokens[at].is_at_top && tokens[at].text == "pub")
-            .filter_map(item)
-            .collect()
+    /// The names in backticks on its line `//! Other names:`.
+    fn other_names(&self) -> Vec<String> {
+        let code = self.code().unwrap_or_default();
+        let line = code.lines().find_map(|line| line.strip_prefix("//! Other names:"));
+        line.unwrap_or_default().split('`').skip(1).step_by(2).map(String::from).collect()
     }
 
-    /// The line that makes its names usable.
-    pub fn use_line(&self) -> String {
-        let items = self.items();
-        format!("use {}::{};", self.name, if let [only] = &items[..] { only } else { "*" })
+    /// The names of its public items.
+    pub fn items(&self) -> Vec<String> {
+        rust_text::public_names(&self.code().unwrap_or_default(), 0)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::{Workspace, rust_text};
-use crate::util::{files, text};
+use super::Workspace;
+use crate::util::{files, rust_text, text};
 
 /// rustc's codes for a name that it cannot find.
 const CODES: [&str; 6] = ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433"];
@@ -17,7 +17,6 @@ pub enum MissingModule {
     /// It is in the file, but no `use` line brings in its names.
     NotUsed {
         name: String,
-        use_line: String,
     },
 }
 
@@ -28,16 +27,21 @@ impl Workspace {
         let place = messages.split_once("--> ").filter(|_| !names.is_empty())?.1;
         let file = Path::new(&place[..place.find(".rs:")? + 3]);
         let problem = self.problem_at(file)?;
-        let present = rust_text::modules(&files::read_text(file).ok()?);
+        let (code, library) = (files::read_text(file).ok()?, self.library());
+        let present = rust_text::modules(&code);
+        // ac-library-rs puts the modulus into a name, as in `ModInt998244353`.
+        let imported = rust_text::names_below(&code, &["ac_library"]);
+        let stems = imported.iter().map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit()));
+        let replacements: Vec<&String> =
+            stems.filter_map(|name| Some(&library.find(name).ok()?.name)).collect();
 
         let mut missing = Vec::new();
-        for module in &self.library().modules {
+        for module in &library.modules {
             let name = module.name.clone();
             let has_item = module.items().iter().any(|item| names.contains(&item.as_str()));
-            if present.contains(&name) {
-                let use_line = module.use_line();
-                missing.extend(has_item.then_some(MissingModule::NotUsed { name, use_line }));
-            } else if has_item || names.contains(&name.as_str()) {
+            if present.iter().any(|other| other.name == name) {
+                missing.extend(has_item.then_some(MissingModule::NotUsed { name }));
+            } else if has_item || names.contains(&name.as_str()) || replacements.contains(&&name) {
                 let (problem, file_name) = (problem.id.clone(), text::file_name(file));
                 missing.push(MissingModule::NotAdded { name, problem, file_name });
             }

@@ -8,7 +8,6 @@ mod missing_module;
 mod module_text;
 mod problem;
 pub mod results;
-pub mod rust_text;
 mod template;
 mod version;
 

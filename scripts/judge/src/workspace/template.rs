@@ -1,19 +1,12 @@
 //! The files that `new`, `add` and `stress` write. The user's own templates win over ours.
 
 use super::Workspace;
-use super::module_text::as_module;
+use super::module_text::{as_library_module, as_module};
 use crate::task::FileNames;
 use crate::util::{Result, files, text};
 
 /// The checker and the interactor read several streams, and must never panic on a wrong output.
 const WORDS: &str = include_str!("../../templates/words.rs");
-
-const MAIN: &str = "\
-fn main() {
-    // If the input starts with the number of tests, call `contest::run_tests(solve)` instead.
-    contest::run(solve);
-}
-";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Template {
@@ -53,12 +46,16 @@ impl Template {
         }
     }
 
-    fn built_in(self, files: &FileNames) -> String {
+    fn built_in(self, files: &FileNames, workspace: &Workspace) -> String {
+        let contest = as_module("contest", &reader(files));
         let start = match self {
             Template::Example => include_str!("../../templates/example.rs"),
             Template::Unsolved => include_str!("../../templates/main.rs"),
             Template::Brute => include_str!("../../templates/brute.rs"),
-            Template::Generator => return include_str!("../../templates/generate.rs").to_owned(),
+            Template::Generator => {
+                let start = include_str!("../../templates/generate.rs");
+                return [start, &random(workspace), &contest].join("\n");
+            }
             Template::Checker => {
                 return [include_str!("../../templates/check.rs"), WORDS].join("\n");
             }
@@ -66,8 +63,15 @@ impl Template {
                 return [include_str!("../../templates/interact.rs"), WORDS].join("\n");
             }
         };
-        let contest = as_module("contest", &reader(files));
-        format!("{start}\n{MAIN}\n{contest}")
+        [start, include_str!("../../templates/main_function.rs"), &contest].join("\n")
+    }
+}
+
+/// The code that gives a generator its `Random`.
+fn random(workspace: &Workspace) -> String {
+    match workspace.library().find("random").and_then(|module| module.code()) {
+        Ok(code) => as_library_module("random", &code),
+        Err(_) => include_str!("../../templates/small_random.rs").to_owned(),
     }
 }
 
@@ -98,7 +102,7 @@ impl Workspace {
         let own = self.root.join("scripts/templates").join(template.name()).with_extension("rs");
         let code = match own.symlink_metadata() {
             Ok(_) => files::read(&own)?,
-            Err(_) => template.built_in(files).into_bytes(),
+            Err(_) => template.built_in(files, self).into_bytes(),
         };
         // A BOM is an error anywhere but at the start of a file.
         let code = code.strip_prefix(text::BOM).unwrap_or(&code);

@@ -1,9 +1,12 @@
 //! `add`, the helpers' templates, and the user's own templates.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use crate::support::*;
 
 const MAIN: &str = "problems/a/main.rs";
-const MODULE_START: &str = concat!("\n", include_str!("../../templates/module_attributes.rs"));
+const MODULE_START: &str = "\n// From the library of";
 
 fn with_library() -> Folder {
     let folder = Folder::workspace();
@@ -12,14 +15,21 @@ fn with_library() -> Folder {
 }
 
 #[test]
-fn a_failed_build_leads_to_add_and_then_to_the_use_line() {
+fn a_failed_build_leads_to_add_and_then_the_names_work() {
     let folder = with_library();
     let body = r#"let mut sets = Dsu::new(9); sets.union(0, 1); outln!("{}", 5 + sets.size(1));"#;
     folder.solve(MAIN, body);
     folder.judge(&[]).gives("CE").says("judge add a dsu");
-    folder.judge(&["add", "a", "dsu"]).exits(0).says("use dsu::Dsu;");
-    folder.judge(&[]).gives("CE").says("write `use dsu::Dsu;`");
+    folder.judge(&["add", "a", "dsu"]).exits(0).never_says("note");
+    folder.judge(&[]).gives("AC");
     let code = folder.read(MAIN);
+    assert!(code.contains("module dsu. MIT licence."));
+    // An older release wrote no `use` line.
+    folder
+        .write(MAIN, code.replace("use dsu::*;", ""))
+        .judge(&[])
+        .gives("CE")
+        .says("write `use dsu::*;`");
     folder.write(MAIN, format!("{code}use contest_library::dsu::Dsu;"));
     folder.judge(&[]).gives("CE").says("leave `contest_library::` out");
     folder.write(MAIN, code + "use dsu::Dsu;").judge(&[]).gives("AC").never_says("note");
@@ -100,24 +110,84 @@ fn a_users_module_needs_no_other_edit() {
 }
 
 #[test]
-fn the_template_with_any_five_modules_is_under_32_kib() {
+fn comments_are_kept_but_not_tests() {
+    let folder = with_library();
+    let module = "//! Mine.\n//!\n//! ```\n//! a_doctest();\n//! ```\n//!\n//! ```text\n//! a picture\n//! ```\n\n\
+                  /// A helper.\n#[cfg(test)]\nfn helper(_: [u8; 1]) {}\n\n\
+                  /// Seven.\n///\n/// ```no_run\n/// another();\n/// ```\npub fn seven() -> u8 {\n    // Why.\n    7\n}\n\n\
+                  #[cfg(test)]\nmod tests;\n";
+    folder.write("scripts/library/src/mine.rs", module).judge(&["add", "a", "mine"]).exits(0);
+    let pasted = "mod mine {\n//! Mine.\n//!\n//! ```text\n//! a picture\n//! ```\n\n\
+                  /// Seven.\npub fn seven() -> u8 {\n\t// Why.\n\t7\n}\n}\n";
+    assert!(folder.read(MAIN).ends_with(pasted), "{}", folder.read(MAIN));
+}
+
+#[test]
+fn a_module_is_found_by_a_public_name_or_by_another_name() {
+    let folder = with_library();
+    let module = "//! Mine.\n//!\n//! Other names: `my_tool`, `kit`.\nfn private() {}";
+    folder.write("scripts/library/src/mine.rs", module);
+    let said = folder.judge(&["add", "a", "gcd", "dijkstra", "Fenwick", "My-Tool", "kit"]);
+    said.exits(0).says("added math, shortest_paths, fenwick, mine to").never_says("note");
+    folder.judge(&["add", "a", "private"]).exits(2).says("there is no module private");
+}
+
+#[test]
+fn what_would_break_the_build_is_named() {
+    let folder = with_library();
+    folder.write("scripts/library/src/shapes.rs", "pub mod point;");
+    folder.judge(&["add", "a", "shapes"]).exits(2).says("has `mod point;`");
+    let own = "mod modint {}\nmod mine {\nmod dsu {}\npub fn gcd() {}\n}\n";
+    folder.write(MAIN, folder.read(MAIN) + own);
+    folder.judge(&["add", "a", "convolution"]).exits(0).says("mod modint in problems");
+    let said = folder.judge(&["add", "a", "dsu", "math"]);
+    said.exits(0).says("added dsu, math").says("mine and math both have gcd");
+}
+
+#[test]
+fn no_two_modules_of_the_library_share_a_name() {
+    let folder = with_library();
+    let mut names = folder.list("scripts/library/src");
+    names.retain(|name| is_our_module(name));
+    let args = ["add", "a"].into_iter().chain(names.iter().map(String::as_str));
+    folder.judge(&args.collect::<Vec<_>>()).exits(0).never_says("note");
+}
+
+#[test]
+fn the_template_with_any_five_modules_is_under_64_kib() {
     let folder = with_library();
     let fresh = folder.read(MAIN);
     let names = folder.list("scripts/library/src");
-    // What each module adds, with those that it needs: a piece of text for each.
-    let mut additions: Vec<Vec<String>> = Vec::new();
+    // What each module adds, with those that it needs: the size of each piece, by its first line.
+    let mut additions: Vec<BTreeMap<String, usize>> = Vec::new();
     for name in names.iter().filter(|name| is_our_module(name)) {
         folder.write(MAIN, &fresh).judge(&["add", "a", name]).exits(0);
-        let added =
-            folder.read(MAIN)[fresh.len()..].replace(MODULE_START, &format!("\0{MODULE_START}"));
-        additions.push(added.split('\0').map(String::from).collect());
+        let code = folder.read(MAIN);
+        let size = |piece: &str| {
+            (piece.lines().next().unwrap().to_owned(), MODULE_START.len() + piece.len())
+        };
+        additions.push(code.split(MODULE_START).skip(1).map(size).collect());
     }
-    assert_eq!(additions.len(), 20);
-    for choice in (0_u32..1 << additions.len()).filter(|choice| choice.count_ones() == 5) {
-        let chosen = additions.iter().enumerate().filter(|(index, _)| (choice >> index) & 1 == 1);
-        let pieces: std::collections::BTreeSet<&String> = chosen.flat_map(|(_, it)| it).collect();
-        let size = fresh.len() + pieces.iter().map(|piece| piece.len()).sum::<usize>();
-        assert!(size < 32 * 1024, "{size} bytes for the modules {choice:b}");
+    assert!(additions.len() >= 20);
+    additions.sort_by_key(|pieces| Reverse(pieces.values().sum::<usize>()));
+    assert_fits(&additions, 5, &BTreeMap::from([(String::new(), fresh.len())]));
+}
+
+/// Tries each way to add `count` of the `additions`, of which the largest are first.
+fn assert_fits(
+    additions: &[BTreeMap<String, usize>],
+    count: usize,
+    chosen: &BTreeMap<String, usize>,
+) {
+    const LIMIT: usize = 64 * 1024;
+    let size: usize = chosen.values().sum();
+    assert!(size < LIMIT, "{size} bytes for {chosen:?}");
+    for (index, pieces) in additions.iter().enumerate() {
+        if size + count * pieces.values().sum::<usize>() < LIMIT {
+            return;
+        }
+        let together = chosen.clone().into_iter().chain(pieces.clone()).collect();
+        assert_fits(&additions[index + 1..], count - 1, &together);
     }
 }
 
@@ -129,10 +199,7 @@ fn is_our_module(file: &str) -> bool {
 #[test]
 fn the_checker_and_the_interactor_work_as_they_are_written() {
     let folder = Folder::workspace();
-    folder
-        .problem("a", "", r#"println!("{}", 2 * n)"#, "1", "3")
-        .judge(&[])
-        .says("judge add a check.rs");
+    folder.problem("a", "", r#"println!("{}", 2 * n)"#, "1", "3");
     folder.judge(&["add", "a", "check.rs"]).exits(0).says("wrote problems/a/check.rs");
     folder.judge(&[]).gives("WA").says("checker: expected 3, found 2");
     folder.write("testdata/a/1.out", " 2").judge(&[]).gives("AC");

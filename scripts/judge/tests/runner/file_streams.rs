@@ -63,4 +63,13 @@ fn a_new_problem_gets_a_template_that_uses_the_packages_files() {
     let body = r#"while !at_end() { println!("{}", 2 * read::<i64>()); }"#;
     folder.solve("problems/paint/main.rs", body);
     folder.judge(&["test", "paint"]).gives("AC AC");
+
+    // `stdin()` reads the file, and a second call goes on where the first has stopped.
+    let body = r#"let mut first = String::new();
+        stdin().read_line(&mut first).unwrap();
+        for line in std::iter::once(first).chain(stdin().lines().map(Result::unwrap)) {
+            println!("{}", 2 * line.trim().parse::<i64>().unwrap());
+        }"#;
+    folder.solve("problems/paint/main.rs", body);
+    folder.judge(&["test", "paint"]).gives("AC AC");
 }

@@ -25,6 +25,7 @@ mod paste;
 #[cfg(unix)]
 mod probes;
 mod processes;
+mod reader;
 mod released;
 mod rules;
 mod server;
@@ -34,6 +35,7 @@ mod solutions;
 mod stress;
 mod support;
 mod template;
+mod traps;
 mod unapplied_rules;
 mod walk;
 mod watch;

@@ -44,7 +44,7 @@ fn editions_and_size_are_reported() {
     let folder = with_code(&code);
     let said = folder.judge(&["paste", "a"]);
     assert_eq!(
-        said.exits(0).says("2015, 2018, 2021, but not 2024").says("over 64 KiB").stdout,
+        said.exits(0).says("2015, 2018, 2021, but not 2024").says("over 64 KiB; --trim").stdout,
         code
     );
     assert_eq!(
@@ -74,4 +74,47 @@ fn what_prints_only_on_some_judges_is_found() {
         .judge(&["paste", "a"])
         .exits(0)
         .says("writes to stderr");
+}
+
+#[test]
+fn trim_cuts_only_what_the_pasted_modules_do_not_need() {
+    let body = r#"input! { s: Bytes }
+        #[cfg(not(ONLINE_JUDGE))]
+        assert_eq!(prefix_function(&s).len(), 3);
+        outln!("{}", join(z_function(&s)));"#;
+    let folder = crate::template::solved(body, &[(b"aab", "3 1 0")]);
+    folder
+        .copy("scripts/library/src")
+        .judge(&["add", "a", "strings", "dsu", "modint", "math"])
+        .exits(0);
+    // The user's unused code stays, and so does all that it names.
+    let own =
+        "use dsu::Dsu;\n/// Mine.\nfn unused() -> u64 { gcd(4, 6) }\nmod mine { fn f() {} }\n";
+    let (main, code) = ("problems/a/main.rs", folder.read("problems/a/main.rs") + own);
+    let code = format!("\u{feff}{}", code.replace('\n', "\r\n"));
+    let said = folder.write(main, &code).judge(&["paste", "a", "--trim"]);
+    let trimmed = &said.exits(0).says("2015, 2018, 2021, 2024\n").stdout;
+    assert_eq!(folder.read(main), code);
+    assert!(trimmed.starts_with(code.split("#[allow(dead_code)]").next().unwrap()));
+    assert!(trimmed.ends_with(&own.replace('\n', "\r\n")));
+    for kept in ["fn z_function", "fn prefix_function", "struct Dsu", "fn gcd", "fn join"] {
+        assert!(trimmed.contains(kept), "{kept} is missing from\n{trimmed}");
+    }
+    for cut in ["fn suffix_array", "fn union", "struct Factorials", "fn read_line", "Reads a line"]
+    {
+        assert!(code.contains(cut) && !trimmed.contains(cut), "{cut} is in\n{trimmed}");
+    }
+    assert_eq!(folder.judge(&["paste", "a"]).exits(0).stdout, code);
+}
+
+#[test]
+fn trim_judges_the_text_that_it_prints() {
+    // The line of the last function is smaller in the trimmed text.
+    let folder = crate::template::solved(r#"outln!("{}", last_line());"#, &[]);
+    let code = folder.read("problems/a/main.rs") + "fn last_line() -> u32 { line!() }";
+    folder.write("testdata/a/1.in", "").write("testdata/a/1.out", code.lines().count().to_string());
+    folder.write("problems/a/main.rs", &code).judge(&[]).gives("AC");
+    assert_eq!(folder.judge(&["paste", "a", "--trim"]).exits(1).says("WA").stdout, "");
+    folder.write("problems/a/main.rs", code + "oops");
+    folder.judge(&["paste", "a", "--trim"]).exits(1).says("does not compile");
 }

@@ -2,10 +2,10 @@
 
 use crate::support::*;
 
-const MAIN: &str = "problems/a/main.rs";
+pub const MAIN: &str = "problems/a/main.rs";
 
 /// A new problem with `body` in `solve`, and these inputs and answers as its cases.
-fn solved(body: &str, cases: &[(&[u8], &str)]) -> Folder {
+pub fn solved(body: &str, cases: &[(&[u8], &str)]) -> Folder {
     let folder = Folder::workspace();
     folder.judge(&["new", "a"]).exits(0);
     std::fs::remove_dir_all(folder.path("testdata/a")).unwrap();
@@ -98,4 +98,95 @@ fn a_backtrace_under_try_names_the_users_file() {
     let body = r#"input! { a: [i32; 2] } outln!("{}", a.iter().sum::<i32>());"#;
     let folder = solved(body, &[(b"2000000000 2000000000", "")]);
     folder.judge(&["try", "a", "--case", "0"]).exits(1).says("main.rs:").never_says(".judge-");
+}
+
+#[test]
+fn what_a_user_of_proconio_guesses_compiles() {
+    let body = r#"input! { n: usize, rows: [[i64]; n], edges: [(Usize1, Isize1)], ips: [std::net::Ipv4Addr] }
+        let mut heap = BinaryHeap::from([Reverse(2), Reverse(1)]);
+        let _: (VecDeque<u8>, HashMap<u8, u8>, HashSet<u8>, BTreeMap<u8, u8>, BTreeSet<u8>);
+        outln!("{:?} {:?} {:?} {:?}", rows, edges, ips, heap.pop().unwrap());"#;
+    let answer = "[[7, 8], []] [(0, -1)] [1.2.3.4] Reverse(1)\n[] [] [] Reverse(1)";
+    let folder = solved(body, &[(b"2\n2 2 7 8 0 1 1 0 1 1.2.3.4\n0 0 0", answer)]);
+    folder.write(MAIN, folder.read(MAIN).replace("run(solve);", "run_tests(solve);"));
+    folder.judge(&[]).gives("AC");
+}
+
+#[test]
+fn the_users_own_names_and_imports_still_compile() {
+    let body = r#"input! {}
+        input! { io: u8, _: String, (mut a, _): (u8, u8,), (b,): (Io,), mut c: [(u8, [u8; 1]); io], }
+        (a, c[0].0) = (a + 1, 9);
+        let sum: i64 = [read(), 1].iter().sum();
+        print(format_args!("{} {} {:?}", a, b, c), " ");
+        outln!("{} {:?} {}", sum, word("a name"), Reverse(0).0 + HashMap::<u8, u8>::new().len());"#;
+    let folder = solved(body, &[(b"1 skip 2 3 4 5 6 7 a", "3 4 [(9, [6])] 8 [97] 0")]);
+    let own = "use std::collections::{HashMap, *};\nuse std::io::*;\nstruct Reverse(usize);\n\
+               type Io = u8;\nfn run_tests() {}\nmod mine { use super::*; fn f() { println!() } }";
+    folder.write(MAIN, folder.read(MAIN) + own).judge(&[]).gives("AC");
+    folder.solve(MAIN, "input! { n usize }");
+    folder.judge(&[]).gives("CE").says("write input! { name: type");
+}
+
+#[test]
+fn a_length_a_display_and_a_from_str_may_read_and_print() {
+    let body = r#"struct Pair(u8, u8);
+        impl std::str::FromStr for Pair {
+            type Err = ();
+            fn from_str(word: &str) -> Result<Pair, ()> { Ok(Pair(word.parse().unwrap(), read())) }
+        }
+        impl std::fmt::Display for Pair {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                out!("{} ", read::<u8>());
+                write!(f, "{}", self.0 + self.1)
+            }
+        }
+        input! { _n: usize, pairs: [(i64, Pair); read::<usize>()], _last: i64 }
+        outln!("< {} >", pairs[0].1);"#;
+    solved(body, &[(b"0 1 2 3 4 5 6          ", "< 6 7 >")]).judge(&[]).gives("AC");
+}
+
+#[test]
+fn threads_that_read_and_print_at_once_lose_nothing() {
+    let body = r#"let work = || (0..50_000).map(|_| { out!("x"); read::<u64>() }).sum::<u64>();
+        let threads = [0; 4].map(|_| std::thread::spawn(work));
+        outln!("{}", threads.map(|thread| thread.join().unwrap()).iter().sum::<u64>());"#;
+    let (input, answer) = ("12345 ".repeat(200_000), "x".repeat(200_000) + "2469000000");
+    solved(body, &[(input.as_bytes(), &answer)]).judge(&["test", "--time", "10"]).gives("AC");
+}
+
+#[cfg(unix)]
+#[test]
+fn printing_for_ever_into_a_closed_pipe_ends() {
+    let folder = solved(r#"loop { outln!("y"); }"#, &[]);
+    let said = folder.shell("rustc problems/a/main.rs && { ./main; echo $? >&2; } | head -n 1");
+    assert_eq!((&*said.stdout, &*said.stderr), ("y\n", "0\n"));
+}
+
+#[test]
+fn debug_shows_a_grid_row_by_row_and_bytes_as_text() {
+    let body = "input! { grid: [Bytes; 2], numbers: [[u8; 2]; 2] } debug!(grid, numbers, grid[0], numbers[1..]);";
+    let said = solved(body, &[(b"#. .# 0 1 2 3", "")]).judge(&["try", "a", "--case", "0"]);
+    said.says("grid = \n#.\n.#\n, numbers = \n[[0, 1],\n [2, 3]]\n");
+    said.exits(0).says("grid[0] = #., numbers[1..] = [[2, 3]], line ");
+}
+
+#[test]
+fn a_generator_prints_as_a_solution_does_and_has_the_librarys_random() {
+    let folder = Folder::workspace();
+    folder.copy("scripts/library/src").judge(&["new", "a"]).exits(0);
+    folder.judge(&["add", "a", "generate.rs"]).exits(0);
+    let body = r#"let mut values = [random.between(size, size), random.range(size..size + 1)];
+        random.shuffle(&mut values);
+        println!("{}", random.tree(2).len() + 1);
+        outln!("{}", join(values));
+        return;"#;
+    let generator = folder
+        .read("problems/a/generate.rs")
+        .replace("let n = size;", &format!("{body} let n = 0;"));
+    folder.write("problems/a/generate.rs", generator);
+    folder.write("problems/a/brute.rs", folder.read(MAIN));
+    folder.solve(MAIN, r#"input! { a: [i64] } outln!("{}", if a.len() == 3 { 7 } else { 0 });"#);
+    folder.judge(&["stress", "a"]).gives("WA");
+    assert_eq!(folder.read("testdata/a/stress-1.in"), "2\n1 1\n");
 }
