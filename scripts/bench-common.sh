@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What `bench` and `bench-library` share. It moves the script into a temporary folder.
+# What the benchmarks share. It moves the script into a temporary folder.
 export LC_ALL=C
 
 die() {
