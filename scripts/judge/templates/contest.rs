@@ -20,7 +20,7 @@ const BUFFER_SIZE: usize = 1 << 16;
 #[macro_export]
 macro_rules! input {
     // `@let` declares the variables. `$io` holds the lock from one word to the next.
-    // Each rule with `$t:ty` turns a type like `a::B` into one token, and tries again.
+    // Each rule with `$t:ty` puts a type like `a::B` in braces, which makes it one token.
     (@let $io:ident $(,)?) => { $io.take(); };
     (@let $io:ident mut $x:tt: $($rest:tt)+) => { $crate::input!(@let $io [mut $x] $($rest)+) };
     (@let $io:ident $x:tt: $($rest:tt)+) => { $crate::input!(@let $io [$x] $($rest)+) };
@@ -28,13 +28,13 @@ macro_rules! input {
         let $x = $crate::input!(@read $io $t);
         $crate::input!(@let $io $($rest)*)
     };
-    (@let $io:ident [$x:pat] $t:ty, $($rest:tt)*) => { $crate::input!(@let $io [$x] $t, $($rest)*) };
+    (@let $io:ident [$x:pat] $t:ty, $($rest:tt)*) => { $crate::input!(@let $io [$x] {$t}, $($rest)*) };
     // `@read` reads one value. A length is your code, so the lock is given up before it.
     (@read $io:ident [$t:tt; $len:expr]) => {{
         $io.take();
         (0..$len).map(|_| $crate::input!(@read $io $t)).collect::<Vec<_>>()
     }};
-    (@read $io:ident [$t:ty; $len:expr]) => { $crate::input!(@read $io [$t; $len]) };
+    (@read $io:ident [$t:ty; $len:expr]) => { $crate::input!(@read $io [{$t}; $len]) };
     (@read $io:ident [$($t:tt)+]) => { $crate::input!(@read $io [$($t)+; $crate::contest::read::<usize>()]) };
     (@read $io:ident ($($t:tt)*)) => { $crate::input!(@tuple $io [] $($t)*,) };
     (@read $io:ident Usize1) => { $crate::input!(@read $io usize).checked_sub(1).expect("0 is no Usize1") };
@@ -42,11 +42,12 @@ macro_rules! input {
     (@read $io:ident Chars) => { $crate::input!(@read $io String).chars().collect::<Vec<char>>() };
     (@read $io:ident String) => { $crate::contest::into_string($crate::input!(@read $io Bytes)) };
     (@read $io:ident Bytes) => {{ $io.take(); $crate::contest::word("a word") }};
-    (@read $io:ident $t:ty) => { $crate::contest::read_locked::<$t>(&mut $io) };
+    (@read $io:ident {$t:ty}) => { $crate::contest::read_locked::<$t>(&mut $io) };
+    (@read $io:ident $t:ty) => { $crate::input!(@read $io {$t}) };
     // `@tuple` moves the parts of a tuple from `$b` to `$a`, one at a time, and then reads them.
     (@tuple $io:ident [$($t:tt)*] $(,)?) => { ($($crate::input!(@read $io $t),)*) };
     (@tuple $io:ident [$($a:tt)*] $t:tt, $($b:tt)*) => { $crate::input!(@tuple $io [$($a)* $t] $($b)*) };
-    (@tuple $io:ident $a:tt $t:ty, $($b:tt)*) => { $crate::input!(@tuple $io $a $t, $($b)*) };
+    (@tuple $io:ident $a:tt $t:ty, $($b:tt)*) => { $crate::input!(@tuple $io $a {$t}, $($b)*) };
     (@$($wrong:tt)*) => { compile_error!("write input! { name: type, name: [type; length] }") };
     ($($variables:tt)*) => {
         let mut io = None::<::std::sync::MutexGuard<$crate::contest::Io>>;
@@ -118,7 +119,8 @@ pub fn read_locked<T: FromStr + Any>(held: &mut Option<MutexGuard<'static, Io>>)
     }
     // A `FromStr` may be your code, which may read or print. So it runs without the lock.
     *held = None;
-    let word = into_string(word(type_name::<T>()));
+    let bytes = word(type_name::<T>());
+    let word = String::from_utf8_lossy(&bytes);
     let value = word.parse().ok();
     let hint = if type_name::<T>() == "char" { "; to read a whole word, use Chars" } else { "" };
     assert!(value.is_some(), "expected {}, found `{:.40}`{}", type_name::<T>(), word, hint);
@@ -146,9 +148,7 @@ pub fn read_line() -> Option<String> {
     let has_newline = io.peek(0).is_some();
     io.position += usize::from(has_newline);
     // Drop the CR of a Windows line end, and the bytes that may end a file.
-    while let Some(b'\r' | 0x1A | 0xFF) = line.last() {
-        line.pop();
-    }
+    line.truncate(line.iter().rposition(|byte| !b"\r\x1A\xFF".contains(byte)).map_or(0, |i| i + 1));
     (has_newline || !line.is_empty()).then(|| into_string(line))
 }
 
@@ -274,7 +274,8 @@ impl Io {
 
     /// Sends the buffer, and then `more`, which may be too long for the buffer.
     fn flush_with(&mut self, more: &str) {
-        let send = |bytes: &[u8]| match self.output_file.as_ref() {
+        // The constant lets the compiler skip the code for a file, which makes the build quicker.
+        let send = |bytes: &[u8]| match OUTPUT_FILE.and(self.output_file.as_ref()) {
             Some(mut file) => file.write_all(bytes),
             None => io::stdout().write_all(bytes).and(io::stdout().flush()),
         };
