@@ -5,10 +5,13 @@
 //!
 //! The statement is in `README.md`, with hints. This file explains the solution.
 //!
-//! A *group* is four cells that must sum to 34. The plain search (`brute.rs`) guesses each cell, and
-//! tests the groups afterwards. But a sum is an equation. Once three cells of a group are known,
-//! the fourth is 34 minus the rest. So start at the 1, and always go on in the group that has the
-//! fewest empty cells. Then only five cells are ever guessed. For the input `1 1`:
+//! A *group* is four cells that must sum to 34. The plain search (`brute.rs`) guesses each cell,
+//! tests the groups, and goes back after a wrong guess. This is called *backtracking*.
+//!
+//! But a sum is an equation. Once three cells of a group are known, the fourth is 34 minus the
+//! rest. This is called *constraint propagation*. So start at the 1, and always go on in the group
+//! that has the fewest empty cells, which is the *most constrained first* rule. Then only five
+//! cells are ever guessed. For the input `1 1`:
 //!
 //! ```text
 //! 1 ? ? =      ?  guessed
@@ -18,7 +21,8 @@
 //! ```
 //!
 //! If a group has two empty cells, they must share what is missing from 34. So guess only numbers
-//! whose partner is still unused. For `1 1`, that cuts the guesses from 51,257 to 21,119.
+//! whose partner is still unused. This is called *forward checking*. For `1 1`, it cuts the guesses
+//! from 51,257 to 21,119.
 //!
 //! This is the part of that run that finds the first grid:
 //!
@@ -170,15 +174,14 @@ fn write_grid(grid: &Grid, text: &mut Vec<u8>) {
 }
 
 /// Reads the next word. It is empty at the end of the input.
-/// If reading fails, it returns the cause as the word, and `parse_number` then prints that.
 fn read_word() -> String {
     // Real test data can start with a byte order mark, and can end with Ctrl-Z or 0xFF.
     let (byte_order_mark, blanks) = (b"\xEF\xBB\xBF", b" \t\n\r\x0B\x0C\x1A\xFF");
     let mut word = Vec::new();
     for (count, byte) in (1..).zip(io::stdin().lock().bytes()) {
         match byte {
-            Err(error) => return error.to_string(),
-            Ok(_) if count == 64 * 1024 => return "over 64 KiB".to_string(),
+            Err(error) => fail(&format!("cannot read the input: {}", error)),
+            Ok(_) if count == 64 * 1024 => fail("a word with its blanks is over 64 KiB"),
             Ok(byte) if !blanks.contains(&byte) => word.push(byte),
             Ok(_) if word.is_empty() || word == byte_order_mark => word.clear(),
             Ok(_) => break,
@@ -187,11 +190,16 @@ fn read_word() -> String {
     String::from_utf8_lossy(word.strip_prefix(byte_order_mark).unwrap_or(&word)).into()
 }
 
-/// Exits with code 2 if the word is not a number from 1 to `max`.
+/// Fails if the word is not a number from 1 to `max`.
 fn parse_number(word: &str, name: &str, max: usize) -> usize {
     word.parse().ok().filter(|number| (1..=max).contains(number)).unwrap_or_else(|| {
         let start: String = word.chars().take(20).collect();
-        let _ = writeln!(io::stderr(), "{} must be from 1 to {}, found {:?}", name, max, start);
-        std::process::exit(2)
+        fail(&format!("{} must be from 1 to {}, found {:?}", name, max, start))
     })
+}
+
+/// Says why the input is bad, and exits with status 2.
+fn fail(reason: &str) -> ! {
+    let _ = writeln!(io::stderr(), "{}", reason);
+    std::process::exit(2)
 }

@@ -6,7 +6,9 @@
 //! The statement is in `README.md`, with hints. This file explains the solution.
 //!
 //! The *border* is the first row and the first column. The plain search (`brute.rs`) fills the
-//! board row by row, and must rule out every board with a cheaper border. Five ideas do better.
+//! board row by row, and must rule out every board with a cheaper border. It is *backtracking* with
+//! *branch and bound*. Five ideas do better.
+//!
 //! The pictures come from a run with N = 4. The code below has a heading for each idea.
 //!
 //! ## Idea 1: choose the numbers of the border first
@@ -14,7 +16,8 @@
 //! Neighbours sum to an odd prime, so odd and even numbers take turns like the colours of a
 //! chessboard. The border of N = 4 has three odd and four even cells, so it costs at least
 //! (1 + 3 + 5) + (2 + 4 + 6 + 8) = 29. Try those numbers. Then try each choice that sums to 31,
-//! then 33, and so on. The first sum that has a board is the best one. Here it is 43.
+//! then 33, and so on. The first sum that has a board is the best one. Here it is 43. To raise a
+//! bound on the cost step by step is called *iterative deepening*.
 //!
 //! `border_first.rs` adds only this idea to the plain search. Read it before you go on.
 //!
@@ -22,7 +25,8 @@
 //!
 //! The *candidates* of a cell are the numbers that it can still hold. After each guess, remove
 //! those that have become impossible. A cell with no candidate is a *dead end*, so a bad guess
-//! fails at once and not many cells later. This is the search for the sum 29:
+//! fails at once and not many cells later. This is called *constraint propagation*. Between two
+//! neighbours, it keeps *arc consistency*. This is the search for the sum 29:
 //!
 //! ```text
 //! at the start                                 after the guess 5 in row 1
@@ -41,17 +45,20 @@
 //!
 //! A cell with two candidates splits the search in two, and a cell with ten splits it in ten. So
 //! guess where few are left. A cell that has caused many dead ends is hard too. We take the cell
-//! with the smallest value of candidates ÷ (1 + dead ends). In the left picture above no cell has
-//! caused a dead end yet, so the guess goes to the first cell with two candidates, `3,5`.
+//! with the smallest value of candidates ÷ (1 + dead ends). This is called the *dom/wdeg rule*,
+//! short for domain size over weighted degree. In the left picture above no cell has caused a dead
+//! end yet, so the guess goes to the first cell with two candidates, `3,5`.
 //!
 //! One bad early guess can still keep the search busy for a long time. So after some dead ends it
 //! starts again. It keeps the counts of dead ends, so the new attempt begins at the hard cells.
+//! These are called *restarts*. Each attempt may run longer than the last, so the search still ends.
 //!
 //! ## Idea 4: find some board first, and break the ties afterwards
 //!
 //! Idea 3 finds some board, the *witness*. We need the first board in *shell order*: row 1,
 //! column 1, the rest of row 2, the rest of column 2, and so on. So go through the cells in that
 //! order, and ask whether a smaller number than the witness has there can be completed too.
+//! This is the usual *greedy* way to find the *lexicographically smallest* answer.
 //!
 //! ```text
 //! shell order      the first witness    3 in place of 15    9 in place of 15: the new witness
@@ -77,7 +84,8 @@
 //!
 //! Suppose that the remainders cannot fit in the empty cells. A search over numbers tries 3, 9 and
 //! 15 in a cell, and fails three times for the same reason. It repeats that in every cell. The guess
-//! "this cell has the remainder 0" covers all three numbers, and fails once.
+//! "this cell has the remainder 0" covers all three numbers, and fails once. To guess a part of the
+//! candidates, and not one of them, is called *domain splitting*.
 //!
 //! ## What each idea saves
 //!
@@ -499,15 +507,14 @@ fn bits(mut set: Numbers) -> impl Iterator<Item = usize> {
 }
 
 /// Reads the next word. It is empty at the end of the input.
-/// If reading fails, it returns the cause as the word, and `parse_number` then prints that.
 fn read_word() -> String {
     // Real test data can start with a byte order mark, and can end with Ctrl-Z or 0xFF.
     let (byte_order_mark, blanks) = (b"\xEF\xBB\xBF", b" \t\n\r\x0B\x0C\x1A\xFF");
     let mut word = Vec::new();
     for (count, byte) in (1..).zip(io::stdin().lock().bytes()) {
         match byte {
-            Err(error) => return error.to_string(),
-            Ok(_) if count == 64 * 1024 => return "over 64 KiB".to_string(),
+            Err(error) => fail(&format!("cannot read the input: {}", error)),
+            Ok(_) if count == 64 * 1024 => fail("a word with its blanks is over 64 KiB"),
             Ok(byte) if !blanks.contains(&byte) => word.push(byte),
             Ok(_) if word.is_empty() || word == byte_order_mark => word.clear(),
             Ok(_) => break,
@@ -516,11 +523,16 @@ fn read_word() -> String {
     String::from_utf8_lossy(word.strip_prefix(byte_order_mark).unwrap_or(&word)).into()
 }
 
-/// Exits with code 2 if the word is not a number from 1 to `max`.
+/// Fails if the word is not a number from 1 to `max`.
 fn parse_number(word: &str, name: &str, max: usize) -> usize {
     word.parse().ok().filter(|number| (1..=max).contains(number)).unwrap_or_else(|| {
         let start: String = word.chars().take(20).collect();
-        let _ = writeln!(io::stderr(), "{} must be from 1 to {}, found {:?}", name, max, start);
-        std::process::exit(2)
+        fail(&format!("{} must be from 1 to {}, found {:?}", name, max, start))
     })
+}
+
+/// Says why the input is bad, and exits with status 2.
+fn fail(reason: &str) -> ! {
+    let _ = writeln!(io::stderr(), "{}", reason);
+    std::process::exit(2)
 }

@@ -270,15 +270,14 @@ impl BigIntegers {
 }
 
 /// Reads the next word. It is empty at the end of the input.
-/// If reading fails, it returns the cause as the word, and `parse_number` then prints that.
 fn read_word() -> String {
     // Real test data can start with a byte order mark, and can end with Ctrl-Z or 0xFF.
     let (byte_order_mark, blanks) = (b"\xEF\xBB\xBF", b" \t\n\r\x0B\x0C\x1A\xFF");
     let mut word = Vec::new();
     for (count, byte) in (1..).zip(io::stdin().lock().bytes()) {
         match byte {
-            Err(error) => return error.to_string(),
-            Ok(_) if count == 64 * 1024 => return "over 64 KiB".to_string(),
+            Err(error) => fail(&format!("cannot read the input: {}", error)),
+            Ok(_) if count == 64 * 1024 => fail("a word with its blanks is over 64 KiB"),
             Ok(byte) if !blanks.contains(&byte) => word.push(byte),
             Ok(_) if word.is_empty() || word == byte_order_mark => word.clear(),
             Ok(_) => break,
@@ -287,11 +286,16 @@ fn read_word() -> String {
     String::from_utf8_lossy(word.strip_prefix(byte_order_mark).unwrap_or(&word)).into()
 }
 
-/// Exits with code 2 if the word is not a number from 1 to `max`.
+/// Fails if the word is not a number from 1 to `max`.
 fn parse_number(word: &str, name: &str, max: usize) -> usize {
     word.parse().ok().filter(|number| (1..=max).contains(number)).unwrap_or_else(|| {
         let start: String = word.chars().take(20).collect();
-        let _ = writeln!(io::stderr(), "{} must be from 1 to {}, found {:?}", name, max, start);
-        std::process::exit(2)
+        fail(&format!("{} must be from 1 to {}, found {:?}", name, max, start))
     })
+}
+
+/// Says why the input is bad, and exits with status 2.
+fn fail(reason: &str) -> ! {
+    let _ = writeln!(io::stderr(), "{}", reason);
+    std::process::exit(2)
 }

@@ -77,6 +77,11 @@ impl Built {
             assert!(fed.is_err(), "it read 4 MB");
             assert_eq!(child.wait().unwrap().code(), Some(2));
         }
+        if cfg!(unix) {
+            let unreadable = fs::File::open(&self.folder.0).unwrap();
+            let said = Said::from(self.command().stdin(unreadable).output().unwrap());
+            said.exits(2).says("cannot read the input: ").never_says("must be");
+        }
         let mut child =
             self.command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         drop(child.stdout.take());
@@ -114,10 +119,11 @@ fn prime_board_reads_any_input() {
     let solution = Built::new("prime-board", "main.rs");
     solution.assert_reads_dirty_input("4");
     solution.assert_survives_odd_streams("4");
-    // The last would be read as 1 if the 64 KiB cap cut it silently.
-    for input in ["", "0", "12", "four", &format!("{}10", " ".repeat(65535))] {
+    for input in ["", "0", "12", "four"] {
         solution.assert_refuses(input, "N must be from 1 to 11");
     }
+    // This would be read as 1 if the limit cut it in silence.
+    solution.assert_refuses(&format!("{}10", " ".repeat(65535)), "over 64 KiB");
 }
 
 /// No outside answer exists for N = 11, but a valid board that meets the lower bound is optimal.
