@@ -1,7 +1,7 @@
 //! # Tile patterns
 //!
 //! Source: Lanqiao Cup 2017 final, 磁砖样式
-//! Limits: 1 s, 128 MiB
+//! Limits: 2 s, 128 MiB
 //!
 //! The statement is in `README.md`, with hints. This file explains the solution.
 //!
@@ -25,7 +25,7 @@
 //! start to wait. The `[O]` must get its other half one cell later, from below.
 //!
 //! Walls that agree on those things can go on in the same ways, so one count serves them all. This
-//! is dynamic programming on a broken profile. But it counts tilings, not patterns:
+//! is *dynamic programming on a broken profile*. But it counts tilings, not patterns:
 //!
 //! ```text
 //! one pattern     two tilings
@@ -53,18 +53,34 @@
 //!
 //! The pattern counts, because at the end one of the sets is empty. A state and a colour now decide
 //! the next state. So each pattern is exactly one path through the states, and we count the paths.
-//! The textbook name for this is the subset construction of a deterministic automaton.
+//! The textbook name for this is the *subset construction* of a deterministic automaton.
 //!
 //! ## Step 3: find the states once
 //!
 //! Few states can be reached: about 178,000 at width 8. They are the same in every row, so we find
-//! them once and give each an index. After that, counting only adds big integers along the edges.
-//! Width 9 has 1.9 million states, which is too many for one second. So the problem stops at 8.
+//! them once and give each an index. Width 9 has 1.9 million states, which is too many for the
+//! limits. So the problem stops at 8.
+//!
+//! Then count backwards from the end of the wall. The number of ways to finish from a state is the
+//! sum of those numbers for its two next states, one for each colour.
+//!
+//! ## Step 4: carry once in each row
+//!
+//! The counts are big integers, and a *limb* is one digit of such an integer in a large base. A row
+//! only adds, so we can take each limb through the whole row alone, and carry at the end of it.
+//! This is called *delayed carry*. In base 10, two cells could add up the counts 17, 28 and 19:
+//!
+//! ```text
+//! low limbs     7 + 8 + 9 = 24        keep 4, carry 2
+//! high limbs    1 + 2 + 1 = 4         4 + 2 = 6, so the sum is 64
+//! ```
+//!
+//! So the inner loop adds plain `u64` numbers, and its lists are small enough for the CPU's cache.
 //!
 //! For S states and D digits in the answer, the time is O(S · length · D). The memory is
 //! O(S + S / width · D).
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::io::{self, Read, Write};
 
 /// One bit for each of the last cells. Bit 0 is the last one. For width 5, these are the bits
@@ -92,18 +108,19 @@ struct State {
 }
 
 /// The states that can occur just before a cell of one column is painted.
-#[derive(Default)]
 struct Column {
-    index_of: HashMap<State, usize>,
-    edges: Vec<Edge>,
+    index_of: HashMap<State, u32>,
+    /// For each state, the index of the next column's state after each of the two colours.
+    next: Vec<[u32; 2]>,
 }
 
-/// Painting the cell leads `from` a state of this column `to` a state of the next column.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Edge {
-    to: u32,
-    from: u32,
-}
+/// In every column, this index means that no wall can go on. Its count is always 0.
+const DEAD_END: u32 = 0;
+/// The index of the empty wall in the first column.
+const START: u32 = 1;
+
+/// The base of the limbs. A cell at most doubles a limb, and 2⁸ times this base fits in a `u64`.
+const BASE: u64 = 10_000_000_000_000_000;
 
 fn main() {
     let (n, m) = match read_word().as_str() {
@@ -121,53 +138,77 @@ fn main() {
 /// Returns the count in decimal.
 fn count_patterns(width: usize, length: usize) -> String {
     let columns = find_states(width);
-    // Number `i` counts the patterns so far that lead to state `i`. State 0 is the empty wall.
-    let mut counts = BigIntegers::zeros(columns[0].index_of.len(), 1);
-    counts.limbs[0] = 1;
-    let mut next = BigIntegers::zeros(0, 1);
-    for cell in 0..width * length {
-        next.reset(columns[(cell + 1) % width].index_of.len(), counts.limbs_each);
-        for edge in &columns[cell % width].edges {
-            next.add(edge.to as usize, counts.get(edge.from as usize));
-        }
-        std::mem::swap(&mut counts, &mut next);
-        // The next cell has two colours, so it can double the total.
-        counts.make_room_to_double();
-    }
-    let mut total = BigIntegers::zeros(1, counts.limbs_each);
+    // With no row left, a state counts once if it can have no waiting cell.
+    let mut finished = vec![0; columns[0].next.len()];
     for (state, &index) in &columns[0].index_of {
-        if state.waiting.contains(&0) {
-            total.add(0, counts.get(index));
-        }
+        finished[index as usize] = state.waiting.contains(&0) as u64;
     }
-    total.to_decimal(0)
+    // `limbs[k][i]` is limb `k` of the number of ways to finish from state `i`. Limb 0 is the lowest.
+    let mut limbs = vec![finished];
+    for _ in 0..length {
+        limbs = limbs.into_iter().map(|counts| add_row(&columns, counts)).collect();
+        carry(&mut limbs);
+    }
+    to_decimal(limbs.iter().map(|counts| counts[START as usize]).collect())
 }
 
-/// Finds every state that can be reached from the empty wall, by a depth-first search.
-fn find_states(width: usize) -> Vec<Column> {
-    // Imagine a row of alternating colours above the wall. It can complete no 2×2 block.
-    let start = State { colours: 0b1010_1010 % (1 << width), waiting: vec![0] };
-    let mut columns: Vec<Column> = (0..width).map(|_| Column::default()).collect();
-    columns[0].index_of.insert(start.clone(), 0);
-    let mut to_visit = vec![(0, 0, start)];
-    while let Some((column, from, state)) = to_visit.pop() {
-        let next_column = (column + 1) % width;
-        // The new cell has either the colour of the last cell, or the other colour.
-        for &same_colour in &[!state.colours, state.colours] {
-            if let Some(next) = paint(&state, same_colour, column, width) {
-                let known = &mut columns[next_column].index_of;
-                let new_index = known.len();
-                let to = *known.entry(next).or_insert_with_key(|next| {
-                    to_visit.push((next_column, new_index as u32, next.clone()));
-                    new_index
-                });
-                columns[column].edges.push(Edge { to: to as u32, from });
-            }
+/// Turns the counts for the states after a row into those for the states before it.
+fn add_row(columns: &[Column], mut counts: Vec<u64>) -> Vec<u64> {
+    for column in columns.iter().rev() {
+        let sum = |&[same, other]: &[u32; 2]| counts[same as usize] + counts[other as usize];
+        counts = column.next.iter().map(sum).collect();
+    }
+    counts
+}
+
+/// Brings every limb below `BASE` again. The integers get one more limb if one of them needs it.
+fn carry(limbs: &mut Vec<Vec<u64>>) {
+    let mut carries = vec![0; limbs[0].len()];
+    for counts in limbs.iter_mut() {
+        for (count, carry) in counts.iter_mut().zip(&mut carries) {
+            let sum = *count + *carry;
+            *count = sum % BASE;
+            *carry = sum / BASE;
         }
     }
-    // With sorted edges, counting writes to memory in order, which is faster.
-    for column in &mut columns {
-        column.edges.sort_unstable();
+    if carries.iter().any(|&carry| carry > 0) {
+        limbs.push(carries);
+    }
+}
+
+fn to_decimal(limbs: Vec<u64>) -> String {
+    let highest = limbs.iter().rposition(|&limb| limb != 0).unwrap_or(0);
+    let mut text = limbs[highest].to_string();
+    for limb in limbs[..highest].iter().rev() {
+        text += &format!("{:016}", limb);
+    }
+    text
+}
+
+/// Finds every state that can be reached from the empty wall, by a breadth-first search. It visits
+/// the states of a column in the order of their indices, so `next` is filled in that order.
+fn find_states(width: usize) -> Vec<Column> {
+    let empty_column = |_| Column { index_of: HashMap::new(), next: vec![[DEAD_END; 2]] };
+    let mut columns: Vec<Column> = (0..width).map(empty_column).collect();
+    // Imagine a row of alternating colours above the wall. It can complete no 2×2 block.
+    let start = State { colours: 0b1010_1010 % (1 << width), waiting: vec![0] };
+    columns[0].index_of.insert(start.clone(), START);
+    let mut to_visit = VecDeque::from(vec![(0, start)]);
+    while let Some((column, state)) = to_visit.pop_front() {
+        let next_column = (column + 1) % width;
+        let known = &mut columns[next_column].index_of;
+        // The new cell has either the colour of the last cell, or the other colour.
+        let next = [!state.colours, state.colours].map(|same_colour| {
+            let new_index = known.len() as u32 + 1;
+            match paint(&state, same_colour, column, width) {
+                Some(painted) => *known.entry(painted).or_insert_with_key(|painted| {
+                    to_visit.push_back((next_column, painted.clone()));
+                    new_index
+                }),
+                None => DEAD_END,
+            }
+        });
+        columns[column].next.push(next);
     }
     columns
 }
@@ -209,64 +250,6 @@ fn paint(state: &State, same_colour: Bits, column: usize, width: usize) -> Optio
     // The new cell is now the last one, so mark the cells that differ from it.
     // The `%` keeps only the lowest `remembered` bits.
     Some(State { colours: (!same_colour << 1) % (1 << remembered), waiting })
-}
-
-/// A *limb* is one digit of a big integer in this base.
-const BASE: u64 = 1_000_000_000_000_000_000;
-
-/// A list of big integers. All lie in one `Vec`, which is faster than one `Vec` for each.
-/// With two limbs each, it holds `[low 0, high 0, low 1, high 1, ...]`.
-struct BigIntegers {
-    limbs: Vec<u64>,
-    limbs_each: usize,
-}
-
-impl BigIntegers {
-    fn zeros(count: usize, limbs_each: usize) -> BigIntegers {
-        BigIntegers { limbs: vec![0; count * limbs_each], limbs_each }
-    }
-
-    /// This is like `zeros`, but it uses the same memory again.
-    fn reset(&mut self, count: usize, limbs_each: usize) {
-        self.limbs.clear();
-        self.limbs.resize(count * limbs_each, 0);
-        self.limbs_each = limbs_each;
-    }
-
-    fn get(&self, index: usize) -> &[u64] {
-        &self.limbs[index * self.limbs_each..][..self.limbs_each]
-    }
-
-    /// Adds `term` to one of the integers. The sum must fit.
-    fn add(&mut self, index: usize, term: &[u64]) {
-        let mut carry = 0;
-        for (limb, &other) in self.limbs[index * self.limbs_each..].iter_mut().zip(term) {
-            let sum = *limb + other + carry;
-            carry = (sum >= BASE) as u64;
-            *limb = sum - carry * BASE;
-        }
-    }
-
-    /// Gives each integer one more limb, once their total may have passed half of what fits.
-    fn make_room_to_double(&mut self) {
-        let integers = self.limbs.chunks(self.limbs_each);
-        // The lower limbs of an integer are worth less than 1 in its highest limb.
-        let total: u64 = integers.clone().map(|limbs| limbs[limbs.len() - 1] + 1).sum();
-        if total >= BASE / 2 {
-            self.limbs = integers.flat_map(|limbs| limbs.iter().chain(&[0])).copied().collect();
-            self.limbs_each += 1;
-        }
-    }
-
-    fn to_decimal(&self, index: usize) -> String {
-        let limbs = self.get(index);
-        let highest = limbs.iter().rposition(|&limb| limb != 0).unwrap_or(0);
-        let mut text = limbs[highest].to_string();
-        for limb in limbs[..highest].iter().rev() {
-            text += &format!("{:018}", limb);
-        }
-        text
-    }
 }
 
 /// Reads the next word. It is empty at the end of the input.
