@@ -59,6 +59,7 @@ impl Folder {
     pub fn cargo_test(&self, id: &str) -> Said {
         let mut cargo = self.command(env!("CARGO"));
         cargo.args(["test", "--offline", "--config", "profile.dev.opt-level=0", "-p", id]);
+        cargo.args(["--config", "profile.dev.package.judge.opt-level=0"]);
         cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cargo"));
         run(cargo)
     }
