@@ -54,7 +54,7 @@ impl Call {
         Ok(())
     }
 
-    /// The problem that `typed` names, or else that of the current folder.
+    /// The problem that `typed` names, or else that of the current folder, or else the last saved.
     pub fn problem(&self, typed: Option<&String>) -> Result<Problem> {
         let workspace = self.require_workspace()?;
         if let Some(typed) = typed {
@@ -63,7 +63,7 @@ impl Call {
         }
         match self.current_problem() {
             Some(problem) => Ok(problem),
-            None => fail!("this takes one problem ID: name it, or run the command in its folder"),
+            None => workspace.last_saved().inspect(report::last_saved),
         }
     }
 
@@ -74,7 +74,9 @@ impl Call {
     /// The problems that the command line names, each once. With no ID, these are all the problems.
     pub fn problems(&self) -> Result<Vec<Problem>> {
         let workspace = self.require_workspace()?;
-        if self.args.ids.is_empty() {
+        if self.args.has("--last") {
+            return Ok(vec![workspace.last_saved()?]);
+        } else if self.args.ids.is_empty() {
             return workspace.problems();
         }
         let (mut problems, mut seen) = (Vec::new(), HashSet::new());

@@ -21,8 +21,8 @@ pub struct Command {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Operands {
     None,
-    NewId,
-    /// One ID. Without it, the problem of the current folder is meant.
+    NewIds,
+    /// One ID. Without it, the problem of the current folder is meant, or else the last saved.
     OneId,
     /// As `OneId`, then perhaps `--` and a program to run.
     IdAndProgram,
@@ -80,8 +80,8 @@ impl Command {
         }
         match (self.operands, args.ids.len()) {
             (Operands::None, 1..) => fail!("{} takes no ID\n{}", self.name, self.usage()),
-            (Operands::NewId, 0)
-            | (Operands::NewId | Operands::OneId | Operands::IdAndProgram, 2..) => {
+            (Operands::NewIds, 0) => fail!("{} needs a problem ID\n{}", self.name, self.usage()),
+            (Operands::OneId | Operands::IdAndProgram, 2..) => {
                 fail!("{} takes one problem ID\n{}", self.name, self.usage())
             }
             _ => Ok(args),
@@ -95,7 +95,7 @@ impl Command {
     fn usage(&self) -> String {
         let operands = match self.operands {
             Operands::None => "[OPTIONS]",
-            Operands::NewId => "ID [OPTIONS]",
+            Operands::NewIds => "ID... [OPTIONS]",
             Operands::OneId => "[ID] [OPTIONS]",
             Operands::IdAndProgram => "[ID] [OPTIONS] [-- PROGRAM ARG...]",
             Operands::Ids => "[ID...] [OPTIONS]",

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::args::Args;
 use super::call::Call;
 use super::command::{Command, Flag, Operands};
 use super::options::TaskOptions;
@@ -14,8 +15,8 @@ use crate::workspace::{self, Draft, Problem, Template, Workspace};
 
 pub const COMMAND: Command = Command {
     name: "new",
-    operands: Operands::NewId,
-    about: "Create a problem from the template",
+    operands: Operands::NewIds,
+    about: "Create problems from the template",
     flags: &[&[
         Flag("--data DIR", "Copy the cases and their rules from a folder, a package or an archive"),
         Flag("--like OTHER", "Start your own attempt at the problem OTHER, without its solution"),
@@ -25,8 +26,17 @@ pub const COMMAND: Command = Command {
 
 fn run(call: &Call) -> Result<Status> {
     let (args, workspace) = (&call.args, call.require_workspace()?);
-    let id = &args.ids[0];
-    let header = Header::new(id.clone(), "unknown".to_owned(), None);
+    if args.ids.len() > 1 && args.has("--data") {
+        fail!("--data holds the cases of one problem, so it takes one ID");
+    }
+    // Every ID is checked first, so that a wrong one creates nothing.
+    workspace::id::check_all(workspace, &args.ids)?;
+    args.ids.iter().try_for_each(|id| create(args, workspace, id))?;
+    Ok(Status::Passed)
+}
+
+fn create(args: &Args, workspace: &Workspace, id: &str) -> Result<()> {
+    let header = Header::new(id.to_owned(), "unknown".to_owned(), None);
     let problem = match (args.path("--data")?, args.get("--like")) {
         (None, None) => workspace.create(id, &header, Template::Example, |_| Ok(()))?,
         (Some(data), None) => from_data(workspace, id, header, data)?,
@@ -34,7 +44,7 @@ fn run(call: &Call) -> Result<Status> {
         (Some(_), Some(_)) => fail!("give either --data or --like, not both"),
     };
     report::created::problem(&problem, &TaskOptions::default().task(Some(&problem))?);
-    Ok(Status::Passed)
+    Ok(())
 }
 
 fn like(workspace: &Workspace, id: &str, other: &Problem) -> Result<Problem> {

@@ -6,14 +6,16 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use super::call::Call;
 use super::command::{Command, Flag, Operands};
 use super::options::{self, TaskOptions};
+use super::try_once;
 use crate::compare::{self, Mode};
 use crate::compile::Profile;
 use crate::judge::{KeptFiles, Session, Status};
+use crate::os;
 use crate::report::terminal::{self, Stream};
 use crate::report::{self, Row};
 use crate::stress::{Failure, Finding, StressRun};
 use crate::task::{Case, Check, Task};
-use crate::util::{Result, fail};
+use crate::util::{Result, fail, text};
 use crate::workspace::{self, Problem, Template, Workspace};
 
 pub const COMMAND: Command = Command {
@@ -27,7 +29,7 @@ pub const COMMAND: Command = Command {
 const FLAGS: &[Flag] = &[
     Flag("--seed N", "Repeat an earlier run (default: from the clock)"),
     Flag("--tries N", "How many inputs to try (default: 1000, or 5 with --size)"),
-    Flag("--size N", "Run main.rs alone on inputs of this size, to test its time and memory"),
+    Flag("--size N", "Run main.rs alone on inputs of this size, to test time, memory and overflow"),
 ];
 
 const SEARCH_FLAGS: [&str; 3] = ["--seed", "--tries", "--size"];
@@ -49,7 +51,8 @@ fn run(call: &Call) -> Result<Status> {
     let mut session = Session::open(&task, &builder, Profile::Judge)?;
     session.note().into_iter().for_each(terminal::note);
     session.judge_without_answers();
-    let stress = StressRun::new(&session, &builder, &generator, brute.as_deref())?;
+    let mut stress = StressRun::new(&session, &builder, &generator, brute.as_deref())?;
+    stress.finds_overflows = size.is_some();
     let finding = match size {
         Some(size) => stress.try_size(size, seed, tries, report::stress::event)?,
         None => stress.search(seed, tries, report::stress::event)?,
@@ -90,22 +93,29 @@ fn show_failure(
         Row::of_problem(outcome, &[]).print(Stream::Stdout);
         return Ok(());
     }
-    let mut again = None;
+    let command = |name: &str, added: &[&str]| {
+        call.args.repeat(name, Some(&problem.id), &SEARCH_FLAGS, added)
+    };
+    let (again, profile);
     if is_large {
         // It has a folder of its own, which a run of `test` does not empty.
         let folder = workspace::state_folder(call.workspace.as_ref()).join("large");
         case.name = format!("size-{}", failure.recipe.size);
         case.input = KeptFiles::new(folder.join(&problem.id)).keep("input", "txt", &case.input)?;
+        again = None;
+        profile =
+            format!("{} < {}", command("try", &["--profile"]), os::quote(&text::path(&case.input)));
     } else {
         case.name = save(case, &task.suite.folder)?;
         case.input = task.suite.folder.join(format!("{}.in", case.name));
-        let chosen = ["--case", &case.name];
-        again = Some(call.args.repeat("test", Some(&problem.id), &SEARCH_FLAGS, &chosen));
+        again = Some(command("test", &["--case", &case.name]));
+        profile = command("try", &["--case", &case.name, "--profile"]);
     }
+    let profile = try_once::can_explain(task, &outcome.verdict).then_some(profile);
     outcome.files.iter_mut().for_each(|files| files.input = case.input.clone());
     let explanation = session.explain(case, outcome, Some(&call.kept_files(task)));
     let row = Row::of_case(task, case, outcome, Some(&explanation));
-    row.with_command("again", again).print(Stream::Stdout);
+    row.with_command("again", again).with_command("profile", profile).print(Stream::Stdout);
     if is_large {
         report::stress::kept_input(&case.input);
     } else {

@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use super::call::Call;
 use super::command::{Command, Flag, Operands};
 use super::options::{self, TaskOptions};
-use super::watch;
+use super::{try_once, watch};
 use crate::compile::{Builder, Profile};
-use crate::judge::{Scorer, Session, Status};
-use crate::report::{Format, Report, Row, terminal};
+use crate::judge::{Outcome, Scorer, Session, Status};
+use crate::report::{self, Format, Report, Row, terminal};
 use crate::task::{Case, Task};
 use crate::util::{Error, Result, fail, parallel};
 use crate::workspace::Problem;
@@ -29,11 +29,13 @@ const FLAGS: &[Flag] = &[
     Flag("--fail-fast", "Stop at the first case that fails"),
     Flag("--jobs N", "Cases at once (default: the number of cores)"),
     Flag("--watch", "Judge again whenever a source or a case changes"),
+    Flag("--last", "Judge the problem that was saved last; --watch follows each save"),
     Flag("--json", "One JSON object per case on stdout"),
 ];
 
-/// These change what is printed, but not what is judged or how.
-const DISPLAY_FLAGS: [&str; 5] = ["--verbose", "--fail-fast", "--jobs", "--watch", "--json"];
+/// These do not change how a problem is judged.
+const DISPLAY_FLAGS: [&str; 6] =
+    ["--last", "--verbose", "--fail-fast", "--jobs", "--watch", "--json"];
 
 struct Options {
     task: TaskOptions,
@@ -65,6 +67,9 @@ fn run(call: &Call) -> Result<Status> {
         fails_fast: args.has("--fail-fast"),
         is_usual: args.has_only(&DISPLAY_FLAGS),
     };
+    if args.has("--last") && !args.ids.is_empty() {
+        fail!("give either an ID or --last, not both");
+    }
     Call::check_paths(&args.ids)?;
     let chosen = problems(call, &options.task)?;
     if !args.has("--watch") {
@@ -81,7 +86,7 @@ fn run(call: &Call) -> Result<Status> {
 /// `None` stands for a solution and data that belong to no problem.
 fn problems(call: &Call, options: &TaskOptions) -> Result<Vec<Option<Problem>>> {
     let (has_solution, has_data) = (options.solution.is_some(), options.data.is_some());
-    if call.args.ids.is_empty() && (has_solution || has_data) {
+    if call.args.ids.is_empty() && !call.args.has("--last") && (has_solution || has_data) {
         return match call.current_problem() {
             _ if has_solution && has_data => Ok(vec![None]),
             Some(problem) => Ok(vec![Some(problem)]),
@@ -103,8 +108,10 @@ fn judge_all(call: &Call, options: &Options, problems: &[Option<Problem>]) -> Re
         Some(width) if problems.len() > 1 => Format::Problems(width),
         _ => Format::Cases,
     };
-    let (mut builder, report) = (call.builder(), Report::new(format));
-    builder.builds_ahead = problems.len() == 1;
+    if call.args.has("--last") {
+        problems.iter().flatten().for_each(report::last_saved);
+    }
+    let (builder, report) = (call.builder(), Report::new(format));
     let mut run = TestRun { call, options, builder, report, other_cases: Vec::new() };
     for problem in problems {
         if run.judge_problem(problem.as_ref())? != Status::Passed && options.fails_fast {
@@ -161,22 +168,29 @@ impl TestRun<'_> {
         let report = &mut self.report;
         report.start_task(task, &cases, options.task.data.is_some(), is_verbose);
         report.progress("building");
-        let mut session = Session::open(task, &self.builder, Profile::Judge)?;
+        let mut session = Session::open_quickly(task, &self.builder, &cases)?;
         session.is_verbose = is_verbose;
         session.note().into_iter().for_each(terminal::note);
 
-        // JSON explains every case, so it would keep too many files.
-        let kept = Some(self.call.kept_files(task)).filter(|_| is_verbose || !options.is_json);
-        let (mut done, mut scorer) = (0, Scorer::default());
+        let quick_outcomes = session.judge_quickly(&cases, options.jobs, report::early_overflow)?;
+        report.tally.is_quick = quick_outcomes.is_some();
+
+        let (kept, mut done, mut scorer) = (self.call.kept_files(task), 0, Scorer::default());
         report.judged(done, cases.len());
-        session.judge_until(&cases, options.jobs, |case, outcome| {
+        let mut receive = |case: &Case, outcome: Outcome| {
             scorer.add(case, &outcome.verdict);
             let has_failed = outcome.verdict.status() != Status::Passed;
-            let explanation = (report.explains(&outcome.verdict))
-                .then(|| session.explain(case, &outcome, kept.as_ref()));
-            let again = has_failed.then(|| command_for(self.call, task, case));
+            // JSON explains every case, but it keeps the files only of those that a text would.
+            let kept =
+                Some(&kept).filter(|_| is_verbose || report.tally.explains(&outcome.verdict));
+            let explanation =
+                report.explains(&outcome.verdict).then(|| session.explain(case, &outcome, kept));
+            let profile = try_once::can_explain(task, &outcome.verdict)
+                .then(|| command_for(self.call, "try", task, &["--case", &case.name, "--profile"]));
+            let again =
+                has_failed.then(|| command_for(self.call, "test", task, &["--case", &case.name]));
             let row = Row::of_case(task, case, &outcome, explanation.as_ref());
-            report.add(&row.with_command("again", again));
+            report.add(&row.with_command("again", again).with_command("profile", profile));
             done += 1;
             report.judged(done, cases.len());
             if has_failed && options.fails_fast {
@@ -184,7 +198,16 @@ impl TestRun<'_> {
             } else {
                 ControlFlow::Continue(())
             }
-        });
+        };
+        match quick_outcomes {
+            Some(outcomes) => {
+                let _ = cases
+                    .iter()
+                    .zip(outcomes)
+                    .try_for_each(|(case, outcome)| receive(case, outcome));
+            }
+            None => session.judge_until(&cases, options.jobs, receive),
+        }
         report.tally.score = task.suite.scoring.as_ref().map(|scoring| scorer.score(scoring));
         if done < cases.len() {
             report.stopped_early(done, cases.len());
@@ -212,7 +235,7 @@ impl TestRun<'_> {
     }
 }
 
-fn command_for(call: &Call, task: &Task, case: &Case) -> String {
+fn command_for(call: &Call, command: &str, task: &Task, added: &[&str]) -> String {
     let left_out = [&DISPLAY_FLAGS[..], &["--case"]].concat();
-    call.args.repeat("test", task.id.as_deref(), &left_out, &["--case", &case.name])
+    call.args.repeat(command, task.id.as_deref(), &left_out, added)
 }

@@ -1,16 +1,20 @@
 //! `try`: runs a debugging build once, for a person to watch. Nothing is compared.
 
+use std::fs;
+
 use super::call::Call;
 use super::command::{Command, Flag, Operands};
 use super::options::{self, TaskOptions};
 use crate::compare::Mode;
-use crate::compile::Profile;
-use crate::judge::{Session, Status};
+use crate::compile::{Profile, Source};
+use crate::judge::{Session, Status, Verdict};
+use crate::os;
 use crate::process::Exit;
 use crate::report;
 use crate::report::terminal::{self, Stream};
-use crate::task::{Case, Check, Task};
-use crate::util::{Result, fail, text};
+use crate::task::{Case, Check, Language, Solution, Task};
+use crate::util::{Result, fail, files, rust_text, text};
+use crate::workspace;
 
 pub const COMMAND: Command = Command {
     name: "try",
@@ -24,7 +28,20 @@ const FLAGS: &[Flag] = &[
     Flag("--case NAME", "Take the input from this case, not from stdin"),
     Flag("--source FILE", "Run this .rs, .c, .cpp or .py file, not main.rs"),
     Flag("--data DIR", "Take the case from a folder, a package or an archive"),
+    Flag("--profile", "Run the judge's build, and show the lines that take the time"),
+    Flag("--build", "Only build it for a debugger, and print the program's path"),
 ];
+
+/// Whether `--profile` can show where the time of a run with this verdict went.
+pub fn can_explain(task: &Task, verdict: &Verdict) -> bool {
+    os::CAN_PROFILE && is_compiled(task) && matches!(verdict, Verdict::TimeLimit { .. })
+}
+
+fn is_compiled(task: &Task) -> bool {
+    let is_compiled =
+        |path| Language::of(path).is_some_and(|language| language != Language::Python);
+    matches!(&task.solution, Solution::Source(path) if is_compiled(path))
+}
 
 fn run(call: &Call) -> Result<Status> {
     let (args, options) = (&call.args, TaskOptions::read(&call.args)?);
@@ -45,8 +62,22 @@ fn run(call: &Call) -> Result<Status> {
 
     terminal::progress("building");
     let builder = call.builder();
-    let session = Session::open(&task, &builder, Profile::Debug)?;
+    let profile = match (args.has("--profile"), args.has("--build")) {
+        (false, false) => Profile::Debug,
+        (true, true) => fail!("give either --profile or --build, not both"),
+        _ if !is_compiled(&task) => fail!("--profile and --build need a source in Rust, C or C++"),
+        (true, _) if !os::CAN_PROFILE => fail!("--profile works only on Linux with glibc"),
+        (true, _) => Profile::Sampled,
+        (_, true) => Profile::Debugger,
+    };
+    let session = Session::open(&task, &builder, profile)?;
+    if let (Profile::Debugger, Some(source)) = (profile, &session.source) {
+        return keep_for_debugger(call, &session, source);
+    }
     report::try_once::started(builder.warnings(&session.program), case.is_none());
+    if let (Profile::Sampled, Some(source)) = (profile, &session.source) {
+        return show_profile(&session, source, case.as_ref());
+    }
     let debugged = session.run_for_debugging(case.as_ref())?;
     let limits = case.map_or(task.rules.limits, |case| session.limits(&case));
     report::try_once::finished(&debugged, limits)?;
@@ -54,6 +85,33 @@ fn run(call: &Call) -> Result<Status> {
     let is_accepted = debugged.exchange.is_none_or(|exchange| exchange.verdict.is_accepted());
     let has_passed = debugged.run.exit == Exit::SUCCESS && is_accepted;
     Ok(if has_passed { Status::Passed } else { Status::Failed })
+}
+
+/// The path stays the same, so that an editor can start a debugger on it.
+fn keep_for_debugger(call: &Call, session: &Session, source: &Source) -> Result<Status> {
+    let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
+    let name = match &session.task.id {
+        Some(id) if stem == "main" => id.clone(),
+        id => format!("{}.{stem}", id.as_deref().unwrap_or("source")),
+    };
+    let folder = workspace::state_folder(call.workspace.as_ref()).join("debug");
+    let program = folder.join(name + os::EXE_SUFFIX);
+    // A debugger may still run the old file, and then it can be removed but not written.
+    let _ = fs::remove_file(&program);
+    files::copy(&session.program.path, &program)?;
+    report::try_once::built(&program)?;
+    Ok(Status::Passed)
+}
+
+/// Time in std or in a pasted module counts for the user's line that called it.
+fn show_profile(session: &Session, source: &Source, case: Option<&Case>) -> Result<Status> {
+    let samples = session.take_samples(source, case)?;
+    let pasted = rust_text::pasted_lines(&String::from_utf8_lossy(&source.code));
+    let is_own = |line: &usize| !pasted.iter().any(|lines| lines.contains(line));
+    let own_line = |stack: &Vec<usize>| stack.iter().copied().find(is_own);
+    let lines: Vec<Option<usize>> = samples.stacks.iter().map(own_line).collect();
+    report::profile::print(source, &samples.run, &lines);
+    Ok(if samples.run.exit == Exit::SUCCESS { Status::Passed } else { Status::Failed })
 }
 
 fn one_case(options: &TaskOptions, task: &Task) -> Result<Case> {

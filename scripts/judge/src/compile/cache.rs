@@ -15,7 +15,6 @@ use crate::util::{Context, Result, files, text};
 
 const KEEP_UNUSED: Duration = Duration::from_secs(7 * 24 * 3600);
 
-#[derive(Clone)]
 pub struct Cache {
     pub folder: PathBuf,
 }
@@ -32,7 +31,9 @@ impl Cache {
         if !profile.has_line_numbers() {
             return entry;
         }
-        self.folder.join(format!("{:016x}-{}", files::hash_of(source), text::file_name(&entry)))
+        // The quick build is in use while the others explain its failure, so it has its own hash.
+        let group = files::hash_of((source, profile == Profile::Quick));
+        self.folder.join(format!("{:016x}-{}", group, text::file_name(&entry)))
     }
 
     /// Also marks the entry as used.

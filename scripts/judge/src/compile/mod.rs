@@ -1,8 +1,8 @@
 //! Turns a source file into a program, as a judge would.
 
-mod background;
 mod cache;
 mod includes;
+mod incremental;
 mod native;
 mod python;
 mod rust;
@@ -12,17 +12,15 @@ mod trim;
 use std::collections::HashMap;
 use std::fs;
 use std::path::{self, Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::time::Duration;
 
-pub use background::BackgroundBuild;
 use cache::Cache;
 pub use includes::source_files;
 pub use rust::name_in_messages;
 
 use crate::os;
-use crate::process::{Bounds, Decision, Exit, Finished, Job, Program, RunFolder, Scratch};
+use crate::process::{Bounds, Exit, Finished, Job, Program, RunFolder, Scratch};
 use crate::task::{Edition, Language};
 use crate::util::{self, Context, Error, MIB, Result, excerpt, fail, files, lock, text};
 
@@ -49,8 +47,12 @@ pub enum Profile {
     Checked,
     /// With overflow checks, and with the line numbers that a backtrace needs.
     Traced,
-    /// As `Traced`, but not optimised. It builds in half the time, and runs far slower.
-    QuickTraced,
+    /// As `Traced`, but not optimised. It builds in under half the time, and runs far slower.
+    Quick,
+    /// The judge's build, with line numbers for `try --profile`.
+    Sampled,
+    /// As `Debug`, but not optimised, so that a debugger sees the variables.
+    Debugger,
     /// For `try`: without `ONLINE_JUDGE`, and with every check that the compiler has.
     Debug,
     /// The source is only checked for errors. The result cannot be run.
@@ -59,7 +61,7 @@ pub enum Profile {
 
 impl Profile {
     fn has_line_numbers(self) -> bool {
-        matches!(self, Profile::Traced | Profile::QuickTraced | Profile::Debug)
+        !matches!(self, Profile::Judge | Profile::Unmarked | Profile::Checked | Profile::TypeCheck)
     }
 }
 
@@ -76,9 +78,6 @@ pub struct Settings {
     pub other_sources: Vec<PathBuf>,
     /// A tool's build is reused wherever its files are, as after a new unpacking of an archive.
     pub is_tool: bool,
-    /// Set for a build that may not be needed. It gets only the CPU time that others leave, and it
-    /// stops when this becomes true.
-    pub stop_signal: Option<Arc<AtomicBool>>,
 }
 
 /// The flags that choose the C or C++ of a build.
@@ -100,15 +99,11 @@ pub struct Source {
     pub code: Vec<u8>,
 }
 
-/// Its clones share their state, so that a build can run in a thread of its own.
-#[derive(Clone)]
 pub struct Builder {
-    /// Whether a spare core may make the build that explains a failure, before any case has failed.
-    pub builds_ahead: bool,
     cache: Cache,
     /// Copies of sources that run without a build. They live as long as the builder.
-    copies: Arc<Mutex<Vec<Scratch>>>,
-    versions: Arc<Mutex<HashMap<PathBuf, String>>>,
+    copies: Mutex<Vec<Scratch>>,
+    versions: Mutex<HashMap<PathBuf, String>>,
 }
 
 impl Source {
@@ -162,10 +157,9 @@ impl Builder {
     /// `folder` is where the runner keeps its files between runs.
     pub fn new(folder: &Path) -> Builder {
         Builder {
-            builds_ahead: false,
             cache: Cache { folder: folder.join("builds") },
-            copies: Arc::default(),
-            versions: Arc::default(),
+            copies: Mutex::default(),
+            versions: Mutex::default(),
         }
     }
 
@@ -198,6 +192,11 @@ impl Builder {
         source.language == Language::Rust && !settings.compiler(Language::Rust).is_ok_and(is_built)
     }
 
+    /// This file exists if `source` was too slow or too large for the quick build.
+    pub fn slowness_file(&self, source: &Path) -> PathBuf {
+        self.cache.entry(source).with_extension("slow")
+    }
+
     /// What the compiler warned of when it built `program`.
     pub fn warnings(&self, program: &Program) -> Option<String> {
         fs::read_to_string(Cache::warnings_file(&program.path)).ok()
@@ -219,7 +218,7 @@ impl Builder {
         match source.language {
             Language::Rust => rust::build(self, &compiler, source, settings),
             Language::C | Language::Cpp => native::build(self, &compiler, source, settings),
-            Language::Python => python::build(self, &compiler, source, settings),
+            Language::Python => python::build(self, &compiler, source),
         }
     }
 
@@ -262,15 +261,8 @@ fn extra_flags(language: Language) -> Vec<String> {
 }
 
 /// Also tells a fault of the source from a fault of the compiler or the machine.
-fn run_compiler(job: Job, settings: &Settings) -> Result<Finished> {
-    let running = job.start()?;
-    if settings.stop_signal.is_some() {
-        running.lower_priority();
-    }
-    let run = running.wait(|_| match &settings.stop_signal {
-        Some(signal) if signal.load(Ordering::Relaxed) => Decision::Cancel,
-        _ => Decision::Continue(Duration::ZERO),
-    })?;
+fn run_compiler(job: Job) -> Result<Finished> {
+    let run = job.run()?;
     let messages = match run.exit {
         Exit::SUCCESS => return Ok(run),
         Exit::Code(_) => first_errors(&run.folder.stderr),

@@ -22,12 +22,14 @@ pub fn build(
     settings: &Settings,
 ) -> Result<Program> {
     let build = |flags: &[&str]| build_with(flags, builder, compiler, source, settings);
-    if settings.profile != Profile::Debug {
-        return build(&["-O2", "-DONLINE_JUDGE"]);
-    }
     let debug = ["-O1", "-g", "-Wextra", "-D_GLIBCXX_ASSERTIONS"];
-    // Some compilers have no sanitizers.
-    build(&[&debug[..], &SANITIZERS].concat()).or_else(|_| build(&debug))
+    match settings.profile {
+        // Some compilers have no sanitizers.
+        Profile::Debug => build(&[&debug[..], &SANITIZERS].concat()).or_else(|_| build(&debug)),
+        Profile::Debugger => build(&["-O0", "-g", "-D_GLIBCXX_ASSERTIONS"]),
+        Profile::Sampled => build(&["-O2", "-DONLINE_JUDGE", "-g"]),
+        _ => build(&["-O2", "-DONLINE_JUDGE"]),
+    }
 }
 
 fn build_with(
@@ -104,7 +106,7 @@ fn build_with(
         let mut job = job()?;
         let built = job.folder.work.join(BINARY);
         job.launch.command.arg("-o").arg(&built);
-        let run = run_compiler(job, settings)?;
+        let run = run_compiler(job)?;
         // If a file was saved during the build, the binary could be of either text. Build again.
         if entry(&used) == binary {
             if let Some(warnings) = warnings(&run.folder.stderr) {

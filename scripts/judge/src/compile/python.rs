@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::{Builder, Settings, Source, run_compiler};
+use super::{Builder, Source, run_compiler};
 use crate::process::{Program, Scratch};
 use crate::util::{Error, Result, excerpt, fail, files, lock, text};
 
@@ -18,12 +18,7 @@ const RUN: &str = "import sys, os; del sys.argv[0]; __copy__ = sys.argv.pop(0); 
                    sys.setrecursionlimit(sys.getrecursionlimit() + 2); del sys, os; \
                    exec(compile(open(__copy__, 'rb').read(), __file__, 'exec'))";
 
-pub fn build(
-    builder: &Builder,
-    python: &Path,
-    source: &Source,
-    settings: &Settings,
-) -> Result<Program> {
+pub fn build(builder: &Builder, python: &Path, source: &Source) -> Result<Program> {
     let folder = Scratch::new()?;
     let copy = folder.path.join(source.path.file_name().unwrap_or_default());
     files::create(&copy, &source.code[..])?;
@@ -40,7 +35,7 @@ pub fn build(
     let mut job = builder.job(python)?;
     // It runs in the caller's folder, because pyenv chooses the version by the folder.
     job.launch.command.current_dir(".").args(["-I", "-c", CHECK]).arg(&copy).arg(&source.path);
-    let run = match run_compiler(job, settings) {
+    let run = match run_compiler(job) {
         Err(Error::Compile(messages)) if !messages.contains("Error: ") => {
             fail!("{} is not Python 3: {messages}", text::path(python))
         }

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, thread};
 
+use super::incremental::IncrementalFolder;
 use super::{BINARY, Builder, Profile, Settings, Source, run_compiler};
+use crate::os;
 use crate::process::Program;
-use crate::util::{Error, Result, files, text};
+use crate::util::{Error, Result, excerpt, files, text};
 
 /// `rustc -vV` takes a tenth as long as a small build. So the build starts with the version of the
 /// last run, while another thread asks for the real one.
@@ -60,7 +62,13 @@ impl<'a> Build<'a> {
         source: &'a Source,
         settings: &'a Settings,
     ) -> Build<'a> {
-        let shown = PathBuf::from(name_in_messages(&source.path));
+        // A debugger and `addr2line` need the whole path, because they may run in another folder.
+        let shown = PathBuf::from(match settings.profile {
+            Profile::Debugger | Profile::Sampled => {
+                source.path.display().to_string().replace('=', "%3D")
+            }
+            _ => name_in_messages(&source.path),
+        });
         let copy = Path::new("source").join(shown.file_name().unwrap_or_default());
         let mut flags = vec![
             format!("--edition={}", settings.edition.0),
@@ -71,10 +79,15 @@ impl<'a> Build<'a> {
         // The line numbers of std are nine tenths of a binary, and they slow the linker down.
         // `-Cstrip` came with Rust 1.59, and the quicker kind of line numbers with 1.71.
         match (settings.profile.has_line_numbers(), minor_version(version)) {
+            _ if settings.profile == Profile::Debugger => flags.push("-Cdebuginfo=2".to_owned()),
             (false, Some(59..)) => flags.push("-Cstrip=debuginfo".to_owned()),
             (false, _) => {}
             (true, Some(71..)) => flags.push("-Cdebuginfo=line-tables-only".to_owned()),
             (true, _) => flags.push("-Cdebuginfo=1".to_owned()),
+        }
+        // The time in a macro such as `outln!` then counts for the line that calls it.
+        if settings.profile == Profile::Sampled && minor_version(version) >= Some(80) {
+            flags.push("-Ccollapse-macro-debuginfo=yes".to_owned());
         }
         Build { builder, rustc, version, source, settings, flags, copy }
     }
@@ -99,16 +112,25 @@ impl<'a> Build<'a> {
         let mut binary = self.last_binary();
         if !builder.cache.has(&binary) {
             let mut job = builder.job(rustc)?;
-            files::create(&job.folder.work.join(&self.copy), &self.source.code[..])?;
+            let incremental = self.incremental_folder();
+            let work = incremental.as_ref().map_or(&job.folder.work, |folder| &folder.path).clone();
+            let _ = fs::remove_file(work.join(&self.copy));
+            files::create(&work.join(&self.copy), &self.source.code[..])?;
+            if incremental.is_some() {
+                // With std as a shared library, there is far less to link.
+                let rpath = format!("-Clink-arg=-Wl,-rpath,{}", self.folder_of_std()?);
+                let options = ["-Cincremental=work", "-Cprefer-dynamic", &rpath];
+                job.launch.command.current_dir(&work).args(options);
+            }
             let product = if settings.profile == Profile::TypeCheck { "metadata" } else { "link" };
             let emit = format!("--emit={product}={BINARY},dep-info=uses");
             // Warnings are off, because they would hide the errors.
             let options = ["-Awarnings", "--crate-name=main", &emit];
             // A backtrace would name the folder of the build, which is gone by then.
-            job.launch.command.arg(format!("--remap-path-prefix={}=.", job.folder.work.display()));
+            job.launch.command.arg(format!("--remap-path-prefix={}=.", work.display()));
             job.launch.command.args(&self.flags).args(options).arg(&self.copy);
-            let run = run_compiler(job, settings)?;
-            let uses = fs::read_to_string(run.folder.work.join("uses")).unwrap_or_default();
+            let _run = run_compiler(job)?;
+            let uses = fs::read_to_string(work.join("uses")).unwrap_or_default();
             refuse_other_files(&uses)?;
             let variables = variables_read(&uses);
             if !variables.is_empty() {
@@ -116,10 +138,29 @@ impl<'a> Build<'a> {
             }
             binary = self.binary(&variables);
             if builder.version(rustc, "-vV")? == self.version {
-                builder.cache.store(&run.folder.work.join(BINARY), &binary)?;
+                builder.cache.store(&work.join(BINARY), &binary)?;
             }
         }
         Ok(Program::at(binary))
+    }
+
+    fn incremental_folder(&self) -> Option<IncrementalFolder> {
+        let is_wanted = self.settings.profile == Profile::Quick && os::HAS_LOCKS_AND_RPATH;
+        let parent = self.builder.cache.folder.with_file_name("incremental");
+        is_wanted.then(|| IncrementalFolder::lock(&parent, &self.source.path))?
+    }
+
+    fn folder_of_std(&self) -> Result<String> {
+        let (cache, key) = (&self.builder.cache, (self.rustc, self.version));
+        let known: Option<String> = cache.read_list(key).pop();
+        if let Some(folder) = known.filter(|folder| Path::new(folder).is_dir()) {
+            return Ok(folder);
+        }
+        let mut job = self.builder.job(self.rustc)?;
+        job.launch.command.arg("--print=target-libdir");
+        let folder = excerpt::start(&job.run()?.folder.stdout).trim_end().to_owned();
+        cache.write_list(key, &[&folder]);
+        Ok(folder)
     }
 }
 
@@ -131,13 +172,12 @@ fn profile_flags(profile: Profile) -> &'static [&'static str] {
     // Without this, LLVM merges all the calls of one panic, and their line numbers are lost.
     const KEEP_PANICS_APART: &str = "-Cllvm-args=-enable-tail-merge=false -sink-common-insts=false";
     match profile {
-        Profile::Judge | Profile::TypeCheck => &["-O", "--cfg=ONLINE_JUDGE"],
+        Profile::Judge | Profile::Sampled | Profile::TypeCheck => &["-O", "--cfg=ONLINE_JUDGE"],
         Profile::Unmarked => &["-O"],
         Profile::Checked => &["-O", "--cfg=ONLINE_JUDGE", "-Coverflow-checks"],
         Profile::Traced => &["-O", "--cfg=ONLINE_JUDGE", "-Coverflow-checks", KEEP_PANICS_APART],
-        Profile::QuickTraced => {
-            &["--cfg=ONLINE_JUDGE", "-Cdebug-assertions=off", "-Coverflow-checks"]
-        }
+        Profile::Quick => &["--cfg=ONLINE_JUDGE", "-Cdebug-assertions=off", "-Coverflow-checks"],
+        Profile::Debugger => &[],
         Profile::Debug => &["-O", "-Cdebug-assertions", "-Coverflow-checks", KEEP_PANICS_APART],
     }
 }

@@ -20,8 +20,17 @@ pub struct DebugRun {
 impl Session<'_> {
     /// With no case, the solution reads the runner's stdin.
     pub fn run_for_debugging(&self, case: Option<&Case>) -> Result<DebugRun> {
-        let rules = &self.task.rules;
-        let limits = case.map_or(rules.limits, |case| self.limits(case));
+        let mut job = self.job_for_trying(case)?;
+        (job.launch.stdout, job.launch.stderr) = (None, None);
+        for (name, value) in [("RUST_BACKTRACE", "1"), ("ASAN_OPTIONS", "detect_leaks=0")] {
+            job.launch.command.env(name, util::variable(name).unwrap_or(value.into()));
+        }
+        let (run, exchange) = self.run_for_trying(job, case)?;
+        Ok(DebugRun { output_file: run.folder.output_file.clone(), run, exchange })
+    }
+
+    pub(super) fn job_for_trying(&self, case: Option<&Case>) -> Result<Job> {
+        let limits = case.map_or(self.task.rules.limits, |case| self.limits(case));
         let mut job = match case {
             Some(case) => self.job(&self.program, limits, case)?,
             None => Job::new(&self.program, Bounds::generous(limits.time))?,
@@ -31,21 +40,26 @@ impl Session<'_> {
             .as_ref()
             .is_some_and(|source| matches!(source.language, Language::C | Language::Cpp));
         let judged_wall = job.launch.bounds.wall;
-        (job.launch.bounds, job.launch.stderr) = (bounds(limits, has_sanitizers), None);
-        for (name, value) in [("RUST_BACKTRACE", "1"), ("ASAN_OPTIONS", "detect_leaks=0")] {
-            job.launch.command.env(name, util::variable(name).unwrap_or(value.into()));
-        }
-        if let (Some(case), Some(_)) = (case, &rules.interactor) {
+        job.launch.bounds = bounds(limits, has_sanitizers);
+        if self.checks.interactor.is_some() {
             // Nobody types here, so a long wait means that both programs wait for each other.
             job.launch.bounds.wall = 2 * judged_wall;
-            let (run, exchange) = self.record(job, case)?;
-            return Ok(DebugRun { run, output_file: None, exchange: Some(exchange) });
         }
+        Ok(job)
+    }
 
-        job.launch.stdout = None;
-        job.folder.output_file = rules.files.output.as_ref().map(|name| job.folder.work.join(name));
-        match (case, &rules.files.input) {
-            (Some(case), _) => Role::Solution.give_input(&mut job, &case.input, &rules.files)?,
+    pub(super) fn run_for_trying(
+        &self,
+        mut job: Job,
+        case: Option<&Case>,
+    ) -> Result<(Finished, Option<Exchange>)> {
+        if let (Some(case), Some(_)) = (case, &self.checks.interactor) {
+            return self.record(job, case).map(|(run, exchange)| (run, Some(exchange)));
+        }
+        let names = &self.task.rules.files;
+        job.folder.output_file = names.output.as_ref().map(|name| job.folder.work.join(name));
+        match (case, &names.input) {
+            (Some(case), _) => Role::Solution.give_input(&mut job, &case.input, names)?,
             (None, None) => job.launch.stdin = None,
             (None, Some(name)) => {
                 let path = job.folder.work.join(name);
@@ -53,8 +67,7 @@ impl Session<'_> {
                 File::create(&path).and_then(copy).context("write", &path)?;
             }
         }
-        let run = job.run()?;
-        Ok(DebugRun { output_file: run.folder.output_file.clone(), run, exchange: None })
+        Ok((job.run()?, None))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::clues::{self, Clue};
 use super::evidence::Evidence;
 use super::kept::KeptFiles;
-use super::{Outcome, Session, Status};
+use super::{FailingTest, Outcome, Session, Status};
 use crate::task::Case;
 
 #[derive(Default)]
@@ -14,10 +14,11 @@ pub struct Explanation {
     /// What the compiler warned of.
     pub warnings: Option<String>,
     pub clues: Vec<Clue>,
+    pub failing_test: Option<FailingTest>,
 }
 
 impl Session<'_> {
-    /// Files that are too long to show go to `kept`.
+    /// Files that are too long to show go to `kept`. Without it, no failing test is looked for.
     pub fn explain(&self, case: &Case, outcome: &Outcome, kept: Option<&KeptFiles>) -> Explanation {
         let evidence = self.evidence(case, outcome, kept);
         let mut explanation = Explanation { evidence, ..Explanation::default() };
@@ -26,6 +27,8 @@ impl Session<'_> {
         }
         if outcome.verdict.status() == Status::Failed {
             explanation.overflow = self.find_overflow(case, outcome);
+            explanation.failing_test =
+                kept.and_then(|kept| self.find_failing_test(case, outcome, kept));
             explanation.warnings =
                 self.source.as_ref().and_then(|_| self.builder.warnings(&self.program));
         }

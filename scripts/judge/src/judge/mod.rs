@@ -9,8 +9,12 @@ mod explanation;
 mod habits;
 mod interactive;
 mod kept;
+mod one_test;
+mod optimiser;
 mod overflow;
 mod probe;
+mod profile;
+mod quick;
 mod resources;
 mod ruling;
 mod score;
@@ -29,7 +33,8 @@ pub use evidence::{Evidence, ShownFile};
 pub use explanation::Explanation;
 pub use habits::Habits;
 pub use kept::KeptFiles;
-use overflow::TracedBuilds;
+pub use one_test::FailingTest;
+use overflow::CheckedBuilds;
 pub use score::{Points, Score, Scorer};
 pub use streams::Role;
 use validator::BuiltValidator;
@@ -52,9 +57,10 @@ pub struct Session<'a> {
     pub is_verbose: bool,
     builder: &'a Builder,
     /// `None` if the solution is a program that was built already.
-    source: Option<Source>,
+    pub source: Option<Source>,
+    profile: Profile,
     checks: Checks<'a>,
-    traced: TracedBuilds,
+    checked: CheckedBuilds,
 }
 
 impl<'a> Session<'a> {
@@ -62,16 +68,12 @@ impl<'a> Session<'a> {
     pub fn open(task: &'a Task, builder: &'a Builder, profile: Profile) -> Result<Session<'a>> {
         task.refuse_unsupported()?;
         let checks = Checks::build(task, builder)?;
-        let mut traced = TracedBuilds::default();
         let (program, source) = match &task.solution {
             Solution::Program(program) => (streams::relocate(program, &task.rules.files), None),
             Solution::Source(path) => {
-                let (mut source, settings) = (Source::read(path)?, settings(task, profile));
+                let mut source = Source::read(path)?;
                 source.code = task.code.clone().unwrap_or(source.code);
-                if builder.builds_ahead && builder.needs_rustc(&source, &settings) {
-                    traced = TracedBuilds::started(task, builder, &source);
-                }
-                (builder.build(&source, &settings)?, Some(source))
+                (builder.build(&source, &settings(task, profile))?, Some(source))
             }
         };
         Ok(Session {
@@ -83,7 +85,8 @@ impl<'a> Session<'a> {
             builder,
             source,
             checks,
-            traced,
+            profile,
+            checked: CheckedBuilds::default(),
         })
     }
 
@@ -159,11 +162,17 @@ impl<'a> Session<'a> {
         answer.map(|answer| self.checks.assess(answer, case)).transpose()
     }
 
-    /// Judges any program by the task's check. Trouble that is not the program's fault gives `JE`.
+    /// Judges any program by the task's check.
     pub fn judge_any(&self, program: &Program, role: Role, limits: Limits, case: &Case) -> Outcome {
         let judged =
             self.job(program, limits, case).and_then(|job| self.run(job, role, limits, case));
-        judged.unwrap_or_else(|error| Verdict::JudgeError(error.to_string()).into())
+        self.without_unused_files(judged.into())
+    }
+
+    /// The files of an accepted case are removed at once, to keep the disk free.
+    fn without_unused_files(&self, mut outcome: Outcome) -> Outcome {
+        outcome.files.take_if(|_| outcome.verdict.is_accepted() && !self.is_verbose);
+        outcome
     }
 
     fn job(&self, program: &Program, limits: Limits, case: &Case) -> Result<Job> {
@@ -203,12 +212,7 @@ impl<'a> Session<'a> {
             folder.check_disk()?;
         }
         let wrote_to_stderr = files::size(&folder.stderr) > 0;
-        // The files of an accepted case are removed at once, to keep the disk free.
-        let files = (self.is_verbose || !verdict.is_accepted()).then_some(RunFiles {
-            input,
-            output,
-            folder,
-        });
+        let files = Some(RunFiles { input, output, folder });
         Ok(Outcome { usage, wrote_to_stderr, files, verdict })
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::compare::Difference;
 use crate::process::{Exit, RunFolder, Scratch, Usage};
+use crate::util::Result;
 
 #[derive(Debug)]
 pub enum Verdict {
@@ -48,6 +49,8 @@ pub enum Verdict {
         exit: Exit,
         is_stack_overflow: bool,
     },
+    /// The judge's build ended well, but a number overflows in it. Only `stress --size` gives this.
+    Overflow,
     CompileError(String),
     /// Not the solution's fault.
     JudgeError(String),
@@ -90,7 +93,7 @@ impl Verdict {
             Verdict::TimeLimit { .. } | Verdict::Idle(_) => "TLE",
             Verdict::MemoryLimit { .. } => "MLE",
             Verdict::OutputLimit { .. } => "OLE",
-            Verdict::RuntimeError { .. } => "RE",
+            Verdict::RuntimeError { .. } | Verdict::Overflow => "RE",
             Verdict::CompileError(_) => "CE",
             Verdict::JudgeError(_) | Verdict::MachineBusy { .. } => "JE",
         }
@@ -152,6 +155,13 @@ pub struct RunFiles {
     /// `None` in an interactive problem.
     pub output: Option<PathBuf>,
     pub folder: RunFolder,
+}
+
+impl From<Result<Outcome>> for Outcome {
+    /// Trouble that is not the program's fault gives `JE`.
+    fn from(judged: Result<Outcome>) -> Outcome {
+        judged.unwrap_or_else(|error| Verdict::JudgeError(error.to_string()).into())
+    }
 }
 
 impl From<Verdict> for Outcome {

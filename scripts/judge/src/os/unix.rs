@@ -42,8 +42,6 @@ const RLIMIT_DATA: c_int = 2;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 const LOCK_EX_NB: c_int = 2 | 4;
-const PRIO_PGRP: c_int = 1;
-const LOWEST_PRIORITY: c_int = 19;
 const ESRCH: i32 = 3;
 const P_PID: c_int = 1;
 const WEXITED: c_int = 4;
@@ -89,7 +87,6 @@ unsafe extern "C" {
     safe fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
     safe fn waitid(kind: c_int, pid: c_int, info: &mut [u64; 16], options: c_int) -> c_int;
     safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
-    safe fn setpriority(kind: c_int, id: c_int, priority: c_int) -> c_int;
     safe fn flock(descriptor: c_int, operation: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
 }
@@ -164,10 +161,6 @@ impl Child {
 
     pub fn exits_within(&self, time: Duration) -> bool {
         self.exit.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
-    }
-
-    pub fn lower_priority(&self) {
-        setpriority(PRIO_PGRP, self.pid, LOWEST_PRIORITY);
     }
 
     pub fn usage(&self) -> Usage {

@@ -23,7 +23,6 @@ pub const HAS_UNZIP: bool = false;
 pub const ABORT: i32 = 0xC000_0409_u32 as i32;
 pub const INVALID_ACCESS: i32 = 0xC000_0005_u32 as i32;
 
-const IDLE_PRIORITY_CLASS: u32 = 0x40;
 const CREATE_SUSPENDED: u32 = 0x4;
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const LIMIT_JOB_MEMORY: u32 = 0x200;
@@ -95,7 +94,6 @@ unsafe extern "system" {
         size: u32,
         written: *mut u32,
     ) -> i32;
-    fn SetPriorityClass(process: RawHandle, class: u32) -> i32;
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
     fn WaitForSingleObject(handle: RawHandle, milliseconds: u32) -> u32;
@@ -159,11 +157,6 @@ impl Child {
         }
         running.push(job.as_raw_handle() as usize);
         Ok(Child { process, job })
-    }
-
-    pub fn lower_priority(&self) {
-        // SAFETY: the handle is open.
-        unsafe { SetPriorityClass(self.process.as_raw_handle(), IDLE_PRIORITY_CLASS) };
     }
 
     pub fn exits_within(&self, time: Duration) -> bool {

@@ -119,11 +119,6 @@ impl Job {
 }
 
 impl Running {
-    /// The program then gets only the CPU time that others leave.
-    pub fn lower_priority(&self) {
-        self.child.lower_priority();
-    }
-
     /// Waits until the program ends, passes a bound, or is cancelled. Then it ends its children.
     pub fn wait(mut self, mut decide: impl FnMut(Snapshot) -> Decision) -> Result<Finished> {
         let (mut seen, mut stop) = (Usage::default(), None);

@@ -1,7 +1,7 @@
 //! Chooses what to show under a verdict: the input, the outputs, and what else explains it.
 
 use crate::compare::Difference;
-use crate::judge::{Evidence, ShownFile, Status, Verdict};
+use crate::judge::{Evidence, FailingTest, ShownFile, Status, Verdict};
 use crate::util::text;
 
 /// Lines of text, in a column beside their labels.
@@ -28,6 +28,24 @@ impl Details {
         }
     }
 
+    /// In a short report, this stands in for the start of the input and of the outputs.
+    pub fn add_failing_test(&mut self, test: &FailingTest) {
+        self.add("where", &format!("test {} of {}", test.number, test.count));
+        self.add("input", &test.input.text());
+        if let Some([expected, found]) = &test.outputs {
+            for (label, part) in [("expected", expected), ("found", found)] {
+                self.add(
+                    label,
+                    &if part.lines.is_empty() { "(nothing)".into() } else { part.text() },
+                );
+            }
+        }
+        match &test.file {
+            Ok(file) => self.add("alone", &format!("this input is kept as {}", text::path(file))),
+            Err(error) => self.add("alone", &error.to_string()),
+        }
+    }
+
     /// What explains a failure, in a few lines.
     fn add_short_outputs(&mut self, verdict: &Verdict, evidence: &Evidence) {
         let says_if_empty = matches!(verdict, Verdict::NotCompared | Verdict::Rejected(_));
@@ -47,6 +65,10 @@ impl Details {
             }
             _ => {}
         }
+        self.add_end_of_stderr(evidence);
+    }
+
+    pub fn add_end_of_stderr(&mut self, evidence: &Evidence) {
         self.add("stderr", &evidence.end_of_stderr);
         self.add_path("", &evidence.stderr);
     }

@@ -48,6 +48,7 @@ pub fn headline(verdict: &Verdict) -> String {
             seconds(*waited)
         ),
         Verdict::RuntimeError { is_stack_overflow: true, .. } => "stack overflow".to_owned(),
+        Verdict::Overflow => "a number overflows, and the judge's build does not notice".to_owned(),
         Verdict::RuntimeError { exit, .. } => exit.to_string(),
         Verdict::AcceptedWith(message)
         | Verdict::Rejected(message)

@@ -40,6 +40,16 @@ const FOR_A_BUILD: &[(&[&str], &str)] = &[
 pub fn for_case(task: &Task, verdict: &Verdict, explanation: &Explanation) -> Vec<String> {
     let mut hints: Vec<String> =
         explanation.clues.iter().map(|clue| for_clue(task, clue)).collect();
+    match &explanation.failing_test {
+        Some(test) if test.is_right_alone => hints.push(
+            "this test is right alone, so something is left over from an earlier test".into(),
+        ),
+        Some(test) if test.may_be_the_one_before => hints.push(format!(
+            "the answer has more lines than the output; if test {} should print more, it is the wrong one",
+            test.number - 1
+        )),
+        _ => {}
+    }
     match (verdict, &task.rules.interactor) {
         (Verdict::Idle(_), Some(_)) => hints.push("flush the output after each query".into()),
         (Verdict::Idle(_), None) => hints.push("is it asleep, or in a deadlock?".into()),

@@ -9,6 +9,7 @@ mod hints;
 mod json;
 pub mod list;
 pub mod paste;
+pub mod profile;
 mod row;
 mod rules;
 mod score;
@@ -27,7 +28,7 @@ use terminal::Stream;
 pub use test::{Format, Report};
 
 use crate::judge::Status;
-use crate::task::Task;
+use crate::task::{Case, Task};
 use crate::util::{Error, text};
 use crate::workspace::{Problem, Workspace};
 
@@ -75,6 +76,15 @@ pub fn only_names_its_problem(typed: &str) {
 
 pub fn how_to_run(file: &str) -> String {
     format!("to run that file, give test or try --source {}", crate::os::quote(file))
+}
+
+pub fn last_saved(problem: &Problem) {
+    Stream::Stderr.say(&format!("taking {}, which was saved last", problem.id));
+}
+
+/// The verdict needs another build, so the overflow is shown before it.
+pub fn early_overflow(case: &Case, overflow: &str) {
+    terminal::note(&format!("case {} overflows at {overflow}", case.name));
 }
 
 pub fn watching() {

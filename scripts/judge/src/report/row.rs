@@ -27,8 +27,17 @@ impl<'a> Row<'a> {
     ) -> Row<'a> {
         let details = explanation.map(|explanation| {
             let mut details = Details::default();
-            if let Some(evidence) = &explanation.evidence {
-                details.add_evidence(&outcome.verdict, evidence);
+            match (&explanation.evidence, &explanation.failing_test) {
+                (Some(evidence), Some(test)) if !evidence.is_verbose => {
+                    details.add_failing_test(test);
+                    details.add_end_of_stderr(evidence);
+                }
+                (evidence, test) => {
+                    evidence
+                        .iter()
+                        .for_each(|evidence| details.add_evidence(&outcome.verdict, evidence));
+                    test.iter().for_each(|test| details.add_failing_test(test));
+                }
             }
             details.add("overflow", explanation.overflow.as_deref().unwrap_or_default());
             details.add("warnings", explanation.warnings.as_deref().unwrap_or_default());

@@ -17,6 +17,8 @@ pub struct Tally {
     pub not_compared: usize,
     pub status: Status,
     pub score: Option<Score>,
+    /// Whether the times are those of the quick build.
+    pub is_quick: bool,
     worst_time: Duration,
     /// The verdicts of the failures, each once.
     verdicts: Vec<&'static str>,
@@ -64,7 +66,8 @@ impl Tally {
         }
         parts.extend(self.score.as_ref().and_then(score::total));
         if self.has_run {
-            parts.push(format!("worst {:.0} ms", self.worst_time.as_secs_f64() * 1000.0));
+            let build = if self.is_quick { " in the quick build" } else { "" };
+            parts.push(format!("worst {:.0} ms{build}", self.worst_time.as_secs_f64() * 1000.0));
         }
         parts.join(", ")
     }

@@ -101,7 +101,7 @@ impl Report {
         let is_plain = row.outcome.verdict.status() == Status::Passed
             && !matches!(row.outcome.verdict, Verdict::AcceptedWith(_));
         if self.format == Format::Json {
-            Stream::Stdout.print(&json::object(self.problem.as_deref(), row));
+            Stream::Stdout.print(&json::object(self.problem.as_deref(), row, self.tally.is_quick));
         } else if !(self.is_brief() && (is_plain || self.is_full())) {
             self.print_heading();
             Stream::Stdout.print(&row.text(self.name_width, Some(Stream::Stdout)));
@@ -144,7 +144,12 @@ impl Report {
                 };
                 Stream::Stdout.print(&format!("{start}  {summary}"));
             }
-            _ => self.score = tally.score.as_ref().map(score::lines).unwrap_or_default(),
+            _ => {
+                if tally.is_quick && self.format != Format::Json {
+                    Stream::Stdout.say("  times of the quick build, which is not optimised");
+                }
+                self.score = tally.score.as_ref().map(score::lines).unwrap_or_default();
+            }
         }
         if tally.status != Status::Passed {
             self.failed_problems.push(text::escape(id));

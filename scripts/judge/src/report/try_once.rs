@@ -15,6 +15,12 @@ pub fn unused_flag(flag: &str) {
     terminal::note(&format!("try checks nothing, so {flag} is not used; test uses it"));
 }
 
+/// A script or an editor reads this path, so it is whole and not escaped.
+pub fn built(program: &Path) -> Result<()> {
+    let line = [program.as_os_str().as_encoded_bytes(), b"\n"].concat();
+    Stream::Stdout.write(&line).context("write to", Path::new("stdout"))
+}
+
 pub fn started(warnings: Option<String>, reads_stdin: bool) {
     terminal::clear_progress();
     warnings.iter().for_each(|warnings| Stream::Stderr.say(warnings.trim_end()));

@@ -52,6 +52,8 @@ pub struct StressRun<'a> {
     generator: Tool,
     /// Without it, a checker or an interactor judges the output alone.
     pub(super) brute: Option<Tool>,
+    /// Whether an input that passes is run with overflow checks too.
+    pub finds_overflows: bool,
 }
 
 /// The generator or the brute force.
@@ -75,6 +77,7 @@ impl<'a> StressRun<'a> {
             Err(error) => Err(Error::Judge(error.to_string())),
         };
         Ok(StressRun {
+            finds_overflows: false,
             session,
             generator: build(generator)?,
             brute: brute.map(build).transpose()?,
@@ -142,7 +145,14 @@ impl<'a> StressRun<'a> {
             brute_time = Some(answered.usage.cpu);
             folders.push(answered.folder);
         }
-        let outcome = self.session.judge(&case);
+        let mut outcome = self.session.judge(&case);
+        let has_passed = outcome.verdict.status() == Status::Passed;
+        if has_passed
+            && self.finds_overflows
+            && self.session.find_overflow(&case, &outcome).is_some()
+        {
+            outcome.verdict = Verdict::Overflow;
+        }
         if outcome.verdict.status() == Status::Passed {
             let (usage, input_hash) = (outcome.usage, files::hash(&case.input));
             return Ok(Trial::Passed { time: brute_time.unwrap_or(usage.cpu), usage, input_hash });

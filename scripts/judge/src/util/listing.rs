@@ -42,6 +42,15 @@ impl Listing {
         Listing { lines, has_more_lines, width: size.width, file_size: files::size(file) }
     }
 
+    pub fn of(lines: &[Vec<u8>], size: Size) -> Listing {
+        Listing {
+            lines: lines.iter().take(size.lines).cloned().collect(),
+            has_more_lines: lines.len() > size.lines,
+            width: size.width,
+            file_size: lines.iter().map(|line| line.len() as u64).sum(),
+        }
+    }
+
     pub fn is_cut(&self) -> bool {
         let is_too_long = |line| text::line(line, self.width).chars().count() > self.width;
         self.has_more_lines || self.lines.iter().map(Vec::as_slice).any(is_too_long)

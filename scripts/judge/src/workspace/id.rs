@@ -24,6 +24,14 @@ pub fn check(workspace: &Workspace, id: &str) -> Result<()> {
     fail!("cannot use the ID \"{id}\": {refusal}; try {}", usable(workspace, id))
 }
 
+pub fn check_all(workspace: &Workspace, ids: &[String]) -> Result<()> {
+    let mut seen = HashSet::new();
+    match ids.iter().find(|id| !seen.insert(folded(id))) {
+        Some(id) => fail!("cannot use the ID \"{id}\": it is given twice"),
+        None => ids.iter().try_for_each(|id| check(workspace, id)),
+    }
+}
+
 /// The free, valid ID that is most like `preferred`.
 pub fn usable(workspace: &Workspace, preferred: &str) -> String {
     let mut base =

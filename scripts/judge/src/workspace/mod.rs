@@ -63,6 +63,16 @@ impl Workspace {
         Ok(ids.iter().map(|id| self.locate(id)).collect())
     }
 
+    /// The problem whose `main.rs` was saved last.
+    pub fn last_saved(&self) -> Result<Problem> {
+        let time =
+            |problem: &Problem| problem.solution().metadata().and_then(|file| file.modified()).ok();
+        match self.problems()?.into_iter().max_by_key(time) {
+            Some(problem) => Ok(problem),
+            None => fail!("the workspace has no problems; `new ID` creates one"),
+        }
+    }
+
     /// One such problem makes cargo fail for the whole workspace.
     pub fn problems_without_manifest(&self) -> Vec<Problem> {
         let mut problems = self.problems().unwrap_or_default();

@@ -17,6 +17,7 @@ mod lost_cases;
 mod machine;
 mod many_problems;
 mod new;
+mod one_test;
 mod outputs;
 #[cfg(unix)]
 mod package_validators;
@@ -25,6 +26,8 @@ mod paste;
 #[cfg(unix)]
 mod probes;
 mod processes;
+mod profile;
+mod quick_build;
 mod reader;
 mod released;
 mod rules;

@@ -26,7 +26,6 @@ fn a_problem_is_named_by_a_pattern_a_path_or_the_current_folder() {
     assert_eq!(listed("problems/other", &[]).len(), 3);
     folder.judge(&["test", "x*"]).exits(2).says("no problem matches x*");
     folder.judge(&["paste", "cf-*"]).exits(2).says("cf-1a, cf-1b");
-    folder.judge(&["paste"]).exits(2).says("takes one problem ID");
     judge_in(&folder, "testdata/other", &["try", "--case", "1"]).exits(0).says("2\n");
 }
 
@@ -116,4 +115,30 @@ fn another_solution_is_not_taken_as_an_id() {
     }
     folder.judge(&["new", "a"]).exits(0);
     folder.judge(&["list", "--json"]).says(r#""state":"new""#);
+}
+
+#[test]
+fn with_no_id_a_command_takes_the_problem_that_was_saved_last() {
+    let folder = Folder::workspace();
+    folder.copy("scripts/library/src").judge(&["new", "a", "b", "c"]).exits(0);
+    for id in ["b", "a"] {
+        folder.solve(&format!("problems/{id}/main.rs"), "outln!(\"7\");");
+        for command in [&["try"][..], &["paste"], &["add", "dsu"], &["test", "--last"]] {
+            let said = folder.judge(command);
+            assert!(said.exits(0).stderr.contains(&format!("taking {id},")), "{said:?}");
+        }
+    }
+    folder.judge(&["stress"]).exits(2).says("wrote problems/a/");
+    folder.judge(&["test"]).says("3 passed");
+    folder.judge(&["test", "a", "--last"]).exits(2);
+    judge_in(&folder, "problems/c", &["add", "dsu"]).exits(0).never_says("taking");
+}
+
+#[test]
+fn one_bad_id_among_several_creates_nothing() {
+    let folder = Folder::workspace();
+    for ids in [["a", "B"], ["a-b", "a_b"]] {
+        folder.judge(&[&["new"], &ids[..]].concat()).exits(2).says("cannot use the ID");
+        assert_eq!(folder.list("problems"), ["README.md"]);
+    }
 }

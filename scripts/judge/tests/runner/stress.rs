@@ -159,3 +159,14 @@ fn a_brute_force_whose_answer_the_checker_rejects_is_blamed() {
     said.exits(2).says("brute.rs is itself wrong").says("the checker rejects its answer");
     assert_eq!(folder.list("testdata/a"), ["1.in", "1.out"]);
 }
+
+#[test]
+fn an_overflow_at_full_size_is_a_failure() {
+    let folder = Folder::workspace();
+    folder.problem("a", "", "let n = n as i32; println!(\"{}\", n * n)", "2", "4");
+    let generator = "fn main() { println!(\"{}\", std::env::args().nth(2).unwrap()) }";
+    folder.write("problems/a/generate.rs", generator);
+    folder.judge(&["stress", "a", "--size", "40000"]).exits(0);
+    let said = folder.judge(&["stress", "a", "--size", "200000"]);
+    said.gives("RE").says("overflow  problems/a/main.rs:2:").says("the input is kept as");
+}

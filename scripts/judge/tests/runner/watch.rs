@@ -30,3 +30,15 @@ fn each_save_is_judged_whatever_came_before() {
     folder.write("testdata/a/more/deep/3.out", "3").write("testdata/a/more/deep/3.in", "");
     judge.expect("WA   more/deep/3");
 }
+
+#[test]
+fn last_follows_the_saves_from_problem_to_problem() {
+    let folder = Folder::workspace();
+    folder.problem("a", "", "", "", "");
+    let mut judge = Server::start(&folder, &["test", "--last", "--watch"]);
+    judge.expect("1 passed, 0 failed");
+    folder.problem("b", "", "println!(\"of b\")", "", "");
+    judge.expect("of b");
+    folder.problem("a", "", "println!(\"of a\")", "", "");
+    judge.expect("of a");
+}
