@@ -62,8 +62,8 @@ fn split_operands<'a>(
     let is_problem =
         workspace.problems().is_ok_and(|all| all.iter().any(|problem| problem.id == *first));
     let is_name = helper_called(first).is_some() || library.find(first).is_ok();
-    let is_typo =
-        || workspace.problem_at(Path::new(".")).is_some() && workspace.matching(first).is_err();
+    let needs_no_id = || rest.is_empty() || workspace.problem_at(Path::new(".")).is_some();
+    let is_typo = || needs_no_id() && workspace.matching(first).is_err();
     if !is_problem && (is_name || is_typo()) { (None, words) } else { (Some(first), rest) }
 }
 
