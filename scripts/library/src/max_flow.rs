@@ -12,6 +12,8 @@
 //! ```
 //!
 //! It takes O(n^2 m) for n vertices and m edges at worst, and is usually much faster.
+//!
+//! Other names: `maxflow`, `mfgraph`, `flow`, `dinic`, `push_relabel`, `min_cut`, `matching`.
 
 use std::collections::VecDeque;
 

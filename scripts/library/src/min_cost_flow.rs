@@ -11,6 +11,8 @@
 //! ```
 //!
 //! It takes O(F (n + m) log m) for a flow of F, and O(n m) more if a cost is negative.
+//!
+//! Other names: `mincostflow`, `mincostflowgraph`, `mcfgraph`, `mcmf`, `assignment`.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -9,6 +9,8 @@
 //! ```
 //!
 //! It takes O(n + m) for n vertices and m edges.
+//!
+//! Other names: `sccgraph`, `strongly_connected_components`, `strong_components`, `tarjan`.
 
 #[derive(Clone, Debug)]
 pub struct Components {

@@ -13,6 +13,8 @@
 //! ```
 //!
 //! For m edges, `bfs` takes O(n + m) and `dijkstra` takes O(n + m log m).
+//!
+//! Other names: `shortest_path`, `bellmanford`, `spfa`, `floyd`, `warshall_floyd`.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};

@@ -14,6 +14,8 @@
 //! ```
 //!
 //! Building takes O(n), and a query takes O(log n).
+//!
+//! Other names: `hld`, `lca`, `heavy_light`, `euler_tour`.
 
 use std::ops::Range;
 

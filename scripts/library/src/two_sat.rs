@@ -10,6 +10,8 @@
 //! ```
 //!
 //! It takes O(n + m) for n variables and m clauses.
+//!
+//! Other names: `twosat`, `2sat`, `sat`.
 
 #[derive(Clone, Debug)]
 pub struct TwoSat {
