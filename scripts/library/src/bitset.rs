@@ -14,12 +14,14 @@
 //! ```
 //!
 //! One bit takes O(1), and the whole set takes O(n / 64). Use references, as in `&a & &b`.
+//!
+//! Other names: `bit_set`, `bitvec`, `fixedbitset`.
 
 use std::borrow::Borrow;
-use std::ops;
+use std::{fmt, ops};
 
 /// An index outside `0..len` panics, and so does an operator on two different lengths.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct BitSet {
     len: usize,
     /// The bits from `len` on are always 0.
@@ -30,6 +32,16 @@ impl BitSet {
     /// Makes `len` bits that are all 0.
     pub fn new(len: usize) -> BitSet {
         BitSet { len, words: vec![0; len / 64 + 1] }
+    }
+
+    /// Returns the number of bits, both 0 and 1.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Tells whether the length is 0.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
     }
 
     #[track_caller]
@@ -63,6 +75,13 @@ impl BitSet {
     fn trimmed(mut self) -> BitSet {
         self.words[self.len / 64] &= (1 << (self.len % 64)) - 1;
         self
+    }
+}
+
+impl fmt::Debug for BitSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let ones: Vec<usize> = self.ones().collect();
+        formatter.debug_struct("BitSet").field("len", &self.len).field("ones", &ones).finish()
     }
 }
 

@@ -15,6 +15,8 @@
 //! ```
 //!
 //! A search tests O(log n) values. `next_permutation` takes O(n), and a bit or submask O(1).
+//!
+//! Other names: `binary_search`, `binsearch`, `permutations`, `bitmask`.
 
 use std::convert::{TryFrom, TryInto};
 use std::iter::successors;

@@ -11,6 +11,8 @@
 //! ```
 //!
 //! Each takes O(n), but `suffix_array` first sorts the letters.
+//!
+//! Other names: `string`, `kmp`, `z_algorithm`, `zalgorithm`, `suffixarray`, `lcp`.
 
 /// Item `i` is the length of the common prefix of `s` and `s[i..]`.
 pub fn z_function<T: Eq>(s: &[T]) -> Vec<usize> {

@@ -32,6 +32,13 @@ fn agrees_with_a_vector_of_bools() {
 }
 
 #[test]
+fn debug_shows_the_length_and_the_ones() {
+    let set = from_fn(70, |index| index % 65 == 1);
+    assert_eq!(format!("{:?}", set), "BitSet { len: 70, ones: [1, 66] }");
+    assert_eq!((set.len(), set.is_empty(), BitSet::new(0).is_empty()), (70, false, true));
+}
+
+#[test]
 #[should_panic(expected = "3 is not in 0..3")]
 fn a_bit_past_the_end_panics() {
     BitSet::new(3).set(3, true);
