@@ -11,9 +11,13 @@
 //! ```
 //!
 //! `new` and `groups` take O(n). The other methods take almost O(1) on average.
+//!
+//! Other names: `unionfind`, `union_find`, `disjoint_set`, `disjoint_set_union`.
+
+use std::fmt::{self, Debug};
 
 /// The items are `0..len`. Each method panics on any other item.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Dsu {
     /// A root has no parent, so it holds minus the size of its group.
     parents: Vec<i32>,
@@ -25,6 +29,16 @@ impl Dsu {
     pub fn new(len: usize) -> Dsu {
         assert!(len <= i32::MAX as usize, "a Dsu cannot hold {} items", len);
         Dsu { parents: vec![-1; len], group_count: len }
+    }
+
+    /// Returns the number of items.
+    pub fn len(&self) -> usize {
+        self.parents.len()
+    }
+
+    /// Tells whether there are no items.
+    pub fn is_empty(&self) -> bool {
+        self.parents.is_empty()
     }
 
     /// Returns the root of the item's group. All items of a group have the same root.
@@ -87,5 +101,12 @@ impl Dsu {
         }
         groups.retain(|group| !group.is_empty());
         groups
+    }
+}
+
+/// Shows the groups.
+impl Debug for Dsu {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.clone().groups().fmt(formatter)
     }
 }

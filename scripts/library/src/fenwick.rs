@@ -10,95 +10,132 @@
 //! assert_eq!(tree.max_right(|&sum| sum <= 17), 2);
 //! ```
 //!
-//! `new` and `from` take O(n). The other methods take O(log n).
+//! `new` and `from` take O(n), and `get` takes O(1). The other methods take O(log n).
+//!
+//! Other names: `bit`, `binary_indexed_tree`, `fenwick_tree`, `fenwicktree`.
 
+use std::fmt::{self, Debug};
 use std::ops::{Add, Bound, Range, RangeBounds, Sub};
+
+/// The tree holds sums of blocks of this many values, so it needs little memory beside them.
+const BLOCK: usize = 4;
 
 /// `T` must be large enough for the sum of any of the values.
 /// Each method panics on an index or a range that is not in `0..len`.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Fenwick<T> {
-    /// `sums[i]` is the sum of the values `i & (i + 1)..=i`.
+    values: Vec<T>,
+    /// `sums[i]` is the sum of the blocks `i & (i + 1)..=i`. Only full blocks are here.
     sums: Vec<T>,
 }
 
 impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     /// Makes a tree of `len` zeros.
     pub fn new(len: usize) -> Self {
-        Fenwick { sums: vec![T::default(); len] }
+        Fenwick { values: vec![T::default(); len], sums: vec![T::default(); len / BLOCK] }
     }
 
     /// Adds `amount` to one value.
     #[track_caller]
     pub fn add(&mut self, index: usize, amount: T) {
-        self.change(index, |sum| sum + amount);
+        self.values[index] = self.get(index) + amount;
+        self.change_sums(index / BLOCK, |sum| sum + amount);
     }
 
     /// Replaces one value. For an unsigned type, this is the way to make a value smaller.
     #[track_caller]
     pub fn set(&mut self, index: usize, value: T) {
         let old = self.get(index);
-        self.change(index, |sum| sum - old + value);
+        self.values[index] = value;
+        self.change_sums(index / BLOCK, |sum| sum - old + value);
     }
 
     /// Returns one value.
     #[track_caller]
     pub fn get(&self, index: usize) -> T {
-        self.sum(index..=index)
+        assert!(index < self.len(), "{} is not in 0..{}", index, self.len());
+        self.values[index]
     }
 
     /// Returns the sum of the values in the range.
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
-        let range = bounds(range, self.sums.len());
+        let range = bounds(range, self.len());
         self.prefix_sum(range.end) - self.prefix_sum(range.start)
     }
 
     /// Returns the largest `end` for which `accept(&sum(..end))` is true.
     /// `accept` must be true for zero, and stay false after the first prefix that it refuses.
     pub fn max_right(&self, mut accept: impl FnMut(&T) -> bool) -> usize {
-        let (mut end, mut sum) = (0, T::default());
+        let (mut blocks, mut sum) = (0, T::default());
         let mut step = self.sums.len().next_power_of_two();
         while step > 0 {
-            if let Some(&part) = self.sums.get(end + step - 1) {
+            if let Some(&part) = self.sums.get(blocks + step - 1) {
                 if accept(&(sum + part)) {
                     sum = sum + part;
-                    end += step;
+                    blocks += step;
                 }
             }
             step /= 2;
         }
+        let mut end = blocks * BLOCK;
+        while end < self.len() && accept(&(sum + self.values[end])) {
+            sum = sum + self.values[end];
+            end += 1;
+        }
         end
     }
 
-    fn prefix_sum(&self, mut end: usize) -> T {
-        let mut sum = T::default();
-        while end > 0 {
-            sum = sum + self.sums[end - 1];
-            end &= end - 1;
+    fn prefix_sum(&self, end: usize) -> T {
+        let mut blocks = end / BLOCK;
+        let rest = &self.values[blocks * BLOCK..end];
+        let mut sum = rest.iter().fold(T::default(), |sum, &value| sum + value);
+        while blocks > 0 {
+            sum = sum + self.sums[blocks - 1];
+            blocks &= blocks - 1;
         }
         sum
     }
 
-    #[track_caller]
-    fn change(&mut self, mut index: usize, new_sum: impl Fn(T) -> T) {
-        assert!(index < self.sums.len(), "{} is not in 0..{}", index, self.sums.len());
-        while let Some(sum) = self.sums.get_mut(index) {
+    /// Changes each sum that includes the block.
+    fn change_sums(&mut self, mut block: usize, new_sum: impl Fn(T) -> T) {
+        while let Some(sum) = self.sums.get_mut(block) {
             *sum = new_sum(*sum);
-            index |= index + 1;
+            block |= block + 1;
         }
     }
 }
 
 impl<T: Copy + Add<Output = T>> From<Vec<T>> for Fenwick<T> {
-    fn from(mut sums: Vec<T>) -> Self {
-        for index in 0..sums.len() {
-            let parent = index | (index + 1);
+    fn from(values: Vec<T>) -> Self {
+        let block_sum = |block: &[T]| block[1..].iter().fold(block[0], |sum, &value| sum + value);
+        let mut sums: Vec<T> = values.chunks_exact(BLOCK).map(block_sum).collect();
+        for block in 0..sums.len() {
+            let parent = block | (block + 1);
             if parent < sums.len() {
-                sums[parent] = sums[parent] + sums[index];
+                sums[parent] = sums[parent] + sums[block];
             }
         }
-        Fenwick { sums }
+        Fenwick { values, sums }
+    }
+}
+
+impl<T> Fenwick<T> {
+    /// Returns the number of values.
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Tells whether there are no values.
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+}
+
+/// Shows the values.
+impl<T: Debug> Debug for Fenwick<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.values.fmt(formatter)
     }
 }
 

@@ -17,7 +17,10 @@
 //! ```
 //!
 //! `new` takes O(n). The other methods take O(log n).
+//!
+//! Other names: `lazy_segtree`, `lazysegtree`, `lazy_seg_tree`.
 
+use std::fmt::{self, Debug};
 use std::ops::{Bound, Range, RangeBounds};
 
 /// Each method panics on an index or a range that is not in `0..len`.
@@ -172,6 +175,34 @@ where
                 None => update,
             });
         }
+    }
+}
+
+impl<T, U, F, A, C> LazySegmentTree<T, U, F, A, C> {
+    /// Returns the number of values.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Tells whether there are no values.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+}
+
+/// Shows the values, with every update applied.
+impl<T: Clone + Debug, U: Clone, F, A, C> Debug for LazySegmentTree<T, U, F, A, C>
+where
+    A: Fn(T, U, usize) -> T,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let values = (self.size..self.size + self.len).map(|leaf| {
+            // A lower node holds an older update.
+            let ancestors = (1..=self.size.trailing_zeros()).map(|height| leaf >> height);
+            let updates = ancestors.filter_map(|node| self.pending[node].clone());
+            updates.fold(self.nodes[leaf].clone(), |value, update| (self.apply)(value, update, 1))
+        });
+        formatter.debug_list().entries(values).finish()
     }
 }
 

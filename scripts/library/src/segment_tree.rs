@@ -11,7 +11,10 @@
 //! ```
 //!
 //! `new` takes O(n), and `get` takes O(1). The other methods take O(log n).
+//!
+//! Other names: `segtree`, `seg_tree`.
 
+use std::fmt::{self, Debug};
 use std::ops::{Bound, Range, RangeBounds};
 
 /// Each method panics on an index or a range that is not in `0..len`.
@@ -103,6 +106,25 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
             }
         }
         rest.end
+    }
+}
+
+impl<T, F> SegmentTree<T, F> {
+    /// Returns the number of values.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Tells whether there are no values.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+}
+
+/// Shows the values.
+impl<T: Debug, F> Debug for SegmentTree<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.nodes[self.size..self.size + self.len].fmt(formatter)
     }
 }
 

@@ -8,7 +8,10 @@
 //! ```
 //!
 //! `new` takes O(n log n), and `query` takes O(1).
+//!
+//! Other names: `rmq`, `range_minimum`.
 
+use std::fmt::{self, Debug};
 use std::ops::{Bound, Range, RangeBounds};
 
 /// The table holds blocks of this many values, so it is small and quick to build.
@@ -66,6 +69,25 @@ impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
             total = combine(total, combine(row[between.start], row[between.end - (1 << k)]));
         }
         combine(total, self.prefixes[end - 1])
+    }
+}
+
+impl<T, F> SparseTable<T, F> {
+    /// Returns the number of values.
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Tells whether there are no values.
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+}
+
+/// Shows the values.
+impl<T: Debug, F> Debug for SparseTable<T, F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.values.fmt(formatter)
     }
 }
 

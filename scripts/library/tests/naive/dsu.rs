@@ -42,3 +42,11 @@ fn a_long_chain_is_one_group() {
 fn an_item_past_the_end_panics() {
     Dsu::new(3).same(0, 3);
 }
+
+#[test]
+fn shows_its_length_and_groups() {
+    let mut dsu = Dsu::new(4);
+    dsu.union(2, 0);
+    assert_eq!((dsu.len(), dsu.is_empty(), Dsu::new(0).is_empty()), (4, false, true));
+    assert_eq!(format!("{:?}", dsu), "[[0, 2], [1], [3]]");
+}

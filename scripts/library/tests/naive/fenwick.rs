@@ -57,3 +57,15 @@ fn adding_past_the_end_panics() {
 fn a_range_that_ends_at_the_largest_index_panics() {
     Fenwick::<i64>::new(3).sum(..=usize::MAX);
 }
+
+#[test]
+fn shows_its_length_and_values() {
+    // A user's generic type that derives `Debug` gives no other bound than this one.
+    fn show<T: std::fmt::Debug>(tree: &Fenwick<T>) -> String {
+        format!("{} {} {:?}", tree.len(), tree.is_empty(), tree)
+    }
+    let mut tree = Fenwick::from(vec![3, 1, 4, 1, 5]);
+    tree.add(1, 10);
+    assert_eq!(show(&tree), "5 false [3, 11, 4, 1, 5]");
+    assert_eq!(show(&Fenwick::<i64>::new(0)), "0 true []");
+}

@@ -55,6 +55,9 @@ fn agrees_with_a_vector() {
                 }
             }
         }
+        let lists: Vec<_> = values.chunks(1).collect();
+        assert_eq!(format!("{:?}", tree), format!("{:?}", lists));
+        assert_eq!((tree.len(), tree.is_empty()), (len, len == 0));
         assert_eq!(tree.query(..), values);
     }
 }

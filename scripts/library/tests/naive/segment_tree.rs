@@ -42,3 +42,12 @@ fn a_backward_range_panics() {
     let (start, end) = (2, 1);
     SegmentTree::new(vec![0; 3], 0, i64::max).query(start..end);
 }
+
+#[test]
+fn shows_its_length_and_values() {
+    let mut tree = SegmentTree::new(vec![3, 1, 4], 0, |left, right| left + right);
+    tree.set(1, 9);
+    assert_eq!((tree.len(), tree.is_empty()), (3, false));
+    assert_eq!(format!("{:?}", tree), "[3, 9, 4]");
+    assert!(SegmentTree::new(vec![], 0, i64::max).is_empty());
+}

@@ -25,3 +25,11 @@ fn agrees_with_a_scan_on_every_range() {
 fn a_range_past_the_end_panics() {
     SparseTable::new(vec![0; 3], 0, i64::max).query(..=3);
 }
+
+#[test]
+fn shows_its_length_and_values() {
+    let table = SparseTable::new(vec![3, 1, 4], 0, |left, right| left | right);
+    assert_eq!((table.len(), table.is_empty()), (3, false));
+    assert_eq!(format!("{:?}", table), "[3, 1, 4]");
+    assert!(SparseTable::new(vec![], 0, i64::max).is_empty());
+}
