@@ -1,19 +1,21 @@
 //! Signed integers of any size.
 //!
-//! `+`, `-`, `*`, `+=`, `-=` and `*=` take values or references. `parse` reads a number, and `{}`
-//! prints it.
+//! `+`, `-`, `*`, `/`, `%` and their `=` forms take values, references, or an `i64` on the right.
+//! `parse` reads a number, and `{}` prints it.
 //!
 //! ```
 //! use contest_library::bigint::BigInt;
 //!
 //! let a: BigInt = "-100000000000000000000".parse().unwrap();
-//! let b = &a * BigInt::from(3) + BigInt::from(1);
+//! let b = &a * 3 + 1;
 //! assert_eq!(b.to_string(), "-299999999999999999999");
 //! assert!(b < a);
 //! assert_eq!(b.div_rem(10).1, -9);
 //! ```
 //!
-//! A product takes O(n m) for n and m digits. Everything else takes O(n).
+//! `*`, `/` and `%` take O(n m) for n and m digits. Everything else takes O(n).
+//!
+//! Other names: `big_integer`, `biginteger`, `bignum`.
 
 use std::borrow::Borrow;
 use std::cmp::Ordering;
@@ -21,7 +23,7 @@ use std::{fmt, ops, str};
 
 const BASE: i64 = 1_000_000_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BigInt {
     /// Groups of nine digits, lowest first. All have the number's sign, and the last is not 0.
     limbs: Vec<i64>,
@@ -34,16 +36,27 @@ impl BigInt {
     }
 
     /// Returns the quotient and remainder, as `/` and `%` do. Panics if `divisor` is 0.
+    #[track_caller]
     pub fn div_rem(&self, divisor: i64) -> (Self, i64) {
-        assert!(divisor != 0, "division by zero");
-        let mut limbs = self.limbs.clone();
-        let mut rest = 0;
-        for limb in limbs.iter_mut().rev() {
-            rest = rest * BASE as i128 + *limb as i128;
-            *limb = (rest / divisor as i128) as i64;
-            rest %= divisor as i128;
-        }
-        (trimmed(limbs), rest as i64)
+        let (quotient, rest) = short_division(self, divisor.into());
+        (quotient, rest as i64)
+    }
+
+    pub fn abs(&self) -> Self {
+        BigInt { limbs: self.limbs.iter().map(|limb| limb.abs()).collect() }
+    }
+
+    /// Returns the number without its lowest `count` limbs.
+    fn high(&self, count: usize) -> Self {
+        BigInt { limbs: self.limbs[count..].to_vec() }
+    }
+
+    /// Returns the number with `count` new limbs at its low end, which are taken from `low`.
+    fn followed_by(&self, low: &[i64], count: usize) -> Self {
+        let mut limbs = low[..count.min(low.len())].to_vec();
+        limbs.resize(count, 0);
+        limbs.extend(&self.limbs);
+        trimmed(limbs)
     }
 }
 
@@ -85,13 +98,66 @@ fn product(a: &BigInt, b: &BigInt) -> BigInt {
     trimmed(limbs)
 }
 
+/// Divides by a number below 10^27, one limb at a time.
+#[track_caller]
+fn short_division(a: &BigInt, divisor: i128) -> (BigInt, i128) {
+    assert!(divisor != 0, "division by zero");
+    let (mut limbs, mut rest) = (a.limbs.clone(), 0);
+    for limb in limbs.iter_mut().rev() {
+        rest = rest * BASE as i128 + *limb as i128;
+        *limb = (rest / divisor) as i64;
+        rest -= *limb as i128 * divisor;
+    }
+    (trimmed(limbs), rest)
+}
+
+/// Returns the quotient and the remainder. Neither `a` nor `b` may be negative.
+fn long_division(a: &BigInt, b: &BigInt) -> (BigInt, BigInt) {
+    if a < b {
+        return (BigInt::default(), a.clone());
+    }
+    let quotient_len = a.limbs.len() - b.limbs.len() + 1;
+    let mut quotient = if b.limbs.len() <= 3 {
+        let divisor = b.limbs.iter().rfold(0, |high, &limb| high * BASE as i128 + limb as i128);
+        short_division(a, divisor).0
+    } else if b.limbs.len() > quotient_len + 1 {
+        // Without the low limbs, the quotient is right or too large by 1.
+        let cut = b.limbs.len() - quotient_len - 1;
+        long_division(&a.high(cut), &b.high(cut)).0
+    } else {
+        let half = quotient_len / 2;
+        let (high, rest) = long_division(&a.high(half), b);
+        let (low, rest) = long_division(&rest.followed_by(&a.limbs, half), b);
+        return (high.followed_by(&low.limbs, half), rest);
+    };
+    let mut rest = a - &quotient * b;
+    if rest.signum() < 0 {
+        quotient -= 1;
+        rest += b;
+    }
+    (quotient, rest)
+}
+
+/// Rounds toward 0, as `i64` does.
+fn quotient(a: &BigInt, b: &BigInt) -> BigInt {
+    long_division(&a.abs(), &b.abs()).0 * (a.signum() * b.signum())
+}
+
+/// Has the sign of `a`, as for `i64`.
+fn remainder(a: &BigInt, b: &BigInt) -> BigInt {
+    long_division(&a.abs(), &b.abs()).1 * a.signum()
+}
+
 macro_rules! operator {
     ($name:ident $method:ident $assign_name:ident $assign:ident, $function:expr) => {
         operator!($name $method, $function, BigInt);
         operator!($name $method, $function, &BigInt);
-        impl<T: Borrow<BigInt>> ops::$assign_name<T> for BigInt {
+        impl<T> ops::$assign_name<T> for BigInt
+        where
+            for<'a> &'a BigInt: ops::$name<T, Output = BigInt>,
+        {
             fn $assign(&mut self, other: T) {
-                *self = $function(self, other.borrow());
+                *self = ops::$name::$method(&*self, other);
             }
         }
     };
@@ -102,15 +168,40 @@ macro_rules! operator {
                 $function(self.borrow(), other.borrow())
             }
         }
+
+        impl ops::$name<i64> for $left {
+            type Output = BigInt;
+            fn $method(self, other: i64) -> BigInt {
+                $function(self.borrow(), &BigInt::from(other))
+            }
+        }
     };
 }
 operator!(Add add AddAssign add_assign, |a, b| sum(a, b, 1));
 operator!(Sub sub SubAssign sub_assign, |a, b| sum(a, b, -1));
 operator!(Mul mul MulAssign mul_assign, product);
+operator!(Div div DivAssign div_assign, quotient);
+operator!(Rem rem RemAssign rem_assign, remainder);
+
+impl ops::Neg for BigInt {
+    type Output = BigInt;
+    fn neg(self) -> BigInt {
+        self * -1
+    }
+}
+
+impl ops::Neg for &BigInt {
+    type Output = BigInt;
+    fn neg(self) -> BigInt {
+        self * -1
+    }
+}
 
 impl Ord for BigInt {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self - other).signum().cmp(&0)
+        let signed_len = |x: &Self| x.signum() * x.limbs.len() as i64;
+        let by_limbs = || self.limbs.iter().rev().cmp(other.limbs.iter().rev());
+        signed_len(self).cmp(&signed_len(other)).then_with(by_limbs)
     }
 }
 
@@ -145,5 +236,11 @@ impl fmt::Display for BigInt {
         let mut digits = limbs.next().unwrap_or(0).to_string();
         digits.extend(limbs.map(|limb| format!("{:09}", limb)));
         f.pad_integral(self.signum() >= 0, "", &digits)
+    }
+}
+
+impl fmt::Debug for BigInt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }

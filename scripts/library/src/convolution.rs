@@ -11,6 +11,8 @@
 //! ```
 //!
 //! It takes O(n log n). An empty input gives an empty result. Over 2^24 results can panic.
+//!
+//! Other names: `ntt`, `fft`.
 
 use super::modint::ModInt;
 use std::convert::TryFrom;

@@ -14,6 +14,8 @@
 //! ```
 //!
 //! Each function takes O(log x) for numbers up to x, and `crt` takes that for each pair.
+//!
+//! Other names: `number_theory`, `inv_mod`.
 
 use std::convert::{TryFrom, TryInto};
 

@@ -13,10 +13,12 @@
 //! ```
 //!
 //! `pow`, `inv` and `/` take O(log), and `Factorials::new` takes O(n). The rest takes O(1).
+//!
+//! Other names: `mint`, `static_modint`, `binomial`, `combinatorics`.
 
 use std::{fmt, iter, ops, str};
 
-/// A number in `0..M`. The right side of an operator may also be a plain integer.
+/// A number in `0..M`. An operator also takes any integer on its right, or an `i64` on its left.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct ModInt<const M: u32>(u32);
 
@@ -86,6 +88,21 @@ macro_rules! operator {
             #[inline]
             fn $method(self, other: T) -> Self {
                 ModInt($result(self.0 as u64, other.into().0 as u64, M as u64) as u32)
+            }
+        }
+
+        impl<T: Into<ModInt<M>>, const M: u32> ops::$name<T> for &ModInt<M> {
+            type Output = ModInt<M>;
+            fn $method(self, other: T) -> ModInt<M> {
+                ops::$name::$method(*self, other)
+            }
+        }
+
+        // With a second integer type here, Rust could not find the type of `(1 - x).pow(2)`.
+        impl<const M: u32> ops::$name<ModInt<M>> for i64 {
+            type Output = ModInt<M>;
+            fn $method(self, other: ModInt<M>) -> ModInt<M> {
+                ops::$name::$method(ModInt::new(self), other)
             }
         }
 

@@ -12,6 +12,8 @@
 //! ```
 //!
 //! The sieve takes O(n), `is_prime` O(log n), and `factorize` about O(n^(1/4)).
+//!
+//! Other names: `prime`, `eratosthenes`, `miller_rabin`, `pollard_rho`.
 
 /// Knows the smallest prime factor of every number in `2..=max`.
 #[derive(Clone, Debug)]

@@ -29,6 +29,10 @@ fn arithmetic_matches_i128() {
         if let Some(product) = a.checked_mul(b) {
             assert_eq!(big(a) * &big(b), big(product));
         }
+        assert_eq!([-big(a), -&big(a), big(a).abs()], [-a, -a, a.abs()].map(big));
+        if b != 0 {
+            assert_eq!([&big(a) / &big(b), big(a) % big(b)], [a / b, a % b].map(big));
+        }
         if b != 0 && b.abs() <= i64::MAX.into() {
             assert_eq!(big(a).div_rem(b as i64), (big(a / b), (a % b) as i64));
         }
@@ -78,4 +82,51 @@ fn parsing_and_printing_match_i128() {
 #[should_panic(expected = "division by zero")]
 fn division_by_zero_is_refused() {
     BigInt::default().div_rem(0);
+}
+
+#[test]
+#[should_panic(expected = "division by zero")]
+fn division_by_a_big_zero_is_refused() {
+    let _ = big(0) / big(0);
+}
+
+#[test]
+fn division_undoes_a_product() {
+    let mut random = Random::new(3);
+    for max_length in [40, 100, 600] {
+        for _ in 0..100 {
+            let mut number = || random_digits(&mut random, max_length).parse::<BigInt>().unwrap();
+            let (quotient, divisor) = (number().abs(), number().abs() + 1);
+            for rest in [big(0), &divisor / 2, &divisor - 1] {
+                let dividend = &quotient * &divisor + &rest;
+                assert_eq!(&dividend / &divisor, quotient);
+                assert_eq!(&dividend % &divisor, rest);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_integer_may_be_on_the_right() {
+    let mut x = big(-17);
+    assert_eq!([&x + 5, &x - 5, &x * 5, &x / 5, &x % 5], [-12, -22, -85, -3, -2].map(big));
+    x *= 1 << 40;
+    x -= 3;
+    x /= 2;
+    x %= 10_000_000_000_000;
+    assert_eq!(format!("{:?}", (x * 2).abs()), ((17_i64 << 40) + 2).to_string());
+}
+
+/// An impl for `x == 1`, or `From` for a second integer type, would break these lines.
+#[test]
+fn types_are_inferred() {
+    let mut x = BigInt::from(1 << 40);
+    assert!(x == "1099511627776".parse().unwrap());
+    assert!(x > 10_000_000_000.into() && x != Default::default());
+    // Whatever can be borrowed as a number may be on the right.
+    fn add(x: &mut BigInt, other: impl std::borrow::Borrow<BigInt>) {
+        *x += other;
+    }
+    add(&mut x, Box::new(big(1)));
+    assert_eq!((x - std::rc::Rc::new(big(1 << 40))).signum(), 1);
 }

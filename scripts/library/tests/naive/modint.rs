@@ -76,3 +76,29 @@ fn dividing_without_an_inverse_panics() {
 fn a_binomial_past_the_table_panics() {
     Factorials::<101>::new(5).binomial(6, 2);
 }
+
+type Mint = ModInt<998_244_353>;
+
+#[test]
+#[allow(clippy::op_ref)]
+fn an_integer_or_a_reference_may_be_on_the_left() {
+    let (x, y) = (Mint::new(5), Mint::new(3));
+    assert_eq!([2 + x, 2 - x, 2 * x, 10 / x], [7, -3, 10, 2].map(Mint::new));
+    assert_eq!([&x + &y, &x - y, &x * 2, &x / &x], [8, 2, 10, 1].map(Mint::new));
+    assert_eq!((1 - x).pow(2).value(), 16);
+    assert_eq!((1 << 40) * x, Mint::new(5_i64 << 40));
+}
+
+/// An impl for `x == 1`, or a `pow` for every integer type, would break these lines.
+#[test]
+fn types_are_inferred() {
+    let values = [2, 3].map(Mint::new);
+    assert!(Mint::new(5) == values.iter().sum());
+    assert!(Mint::new(6) == "6".parse().unwrap());
+    assert_eq!(values[0].pow(1 << 40), values[0].pow(1 << 20).pow(1 << 20));
+    assert_eq!(values.iter().fold(Mint::new(0), |sum, x| sum + x * 2).value(), 10);
+    // Plain integers keep their own operators.
+    let lengths = [1, 2_usize];
+    assert_eq!(lengths.iter().map(|len| 2 * len + 1).sum::<usize>(), 8);
+    assert_eq!((2 * i64::from(values[1].value()) - 7).abs(), 1);
+}

@@ -89,3 +89,25 @@ fn an_empty_range_is_refused() {
 fn too_many_edges_are_refused() {
     Random::new(6).graph(3, 4);
 }
+
+#[test]
+fn between_gives_the_numbers_of_the_generator_template() {
+    // Each is `low + bits % (high - low + 1)`, for the next output of SplitMix64 with the seed 7.
+    let mut random = Random::new(7);
+    assert_eq!([(); 6].map(|_| random.between(-100, 100_i64)), [-40, -82, 47, 86, -51, 17]);
+    assert_eq!(random.between(i64::MIN, i64::MAX), -591_162_729_431_904_010);
+}
+
+#[test]
+fn between_includes_both_ends_for_any_integer_type() {
+    let mut random = Random::new(8);
+    let seen: BTreeSet<usize> = (0..200).map(|_| random.between(2, 5)).collect();
+    assert_eq!(seen, (2..=5).collect());
+    assert_eq!(random.between(u64::MAX, u64::MAX), u64::MAX);
+}
+
+#[test]
+#[should_panic(expected = "nothing lies between 2 and 1")]
+fn between_refuses_ends_in_the_wrong_order() {
+    Random::new(9).between(2, 1);
+}
