@@ -1,5 +1,5 @@
 use contest_library::random::Random;
-use contest_library::tree::Tree;
+use contest_library::tree::{PathPart, Tree};
 use std::panic::catch_unwind;
 
 /// Returns, for each vertex, the path from it up to the root.
@@ -64,4 +64,46 @@ fn a_graph_that_is_not_a_tree_is_refused() {
     for root in 0..5 {
         assert!(catch_unwind(|| Tree::new(5, &[(0, 1), (1, 2), (2, 0), (3, 4)], root)).is_err());
     }
+}
+
+fn vertices_of(tree: &Tree, parts: Vec<PathPart>) -> Vec<usize> {
+    let mut vertices = Vec::new();
+    for part in parts {
+        assert!(!part.range.is_empty());
+        let chain = tree.order[part.range].iter();
+        if part.upward { vertices.extend(chain.rev()) } else { vertices.extend(chain) }
+    }
+    vertices
+}
+
+#[test]
+fn paths_jumps_and_children_match_walking() {
+    let mut random = Random::new(2);
+    for _ in 0..120 {
+        let n = random.range(1..30);
+        let edges = random.tree(n);
+        let tree = Tree::new(n, &edges, random.range(0..n));
+        assert_eq!(tree.len(), n);
+        for to in 0..n {
+            let mut children: Vec<_> = tree.children(to).collect();
+            assert!(children.iter().all(|&child| tree.size[child] <= tree.size[children[0]]));
+            children.sort_unstable();
+            assert!((0..n).filter(|&v| tree.parent[v] == Some(to)).eq(children));
+            for (from, mut path) in paths_to_root(n, &edges, to).into_iter().enumerate() {
+                assert!(tree.path(from, to).len() <= 2 * (n as f64).log2() as usize + 1);
+                assert_eq!(vertices_of(&tree, tree.path(from, to)), path);
+                for steps in (0..=path.len()).chain([usize::MAX]) {
+                    assert_eq!(tree.jump(from, to, steps), path.get(steps).copied());
+                }
+                path.retain(|&v| v != tree.lca(from, to));
+                assert_eq!(vertices_of(&tree, tree.path_edges(from, to)), path);
+            }
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "2 is not in 0..2")]
+fn a_missing_vertex_is_refused() {
+    Tree::new(2, &[(0, 1)], 0).path(0, 2);
 }
