@@ -15,6 +15,7 @@ pub mod min_cost_flow;
 pub mod modint;
 pub mod primes;
 pub mod random;
+pub mod reroot;
 pub mod scc;
 pub mod search;
 pub mod segment_tree;

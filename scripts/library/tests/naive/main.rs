@@ -12,6 +12,7 @@ mod min_cost_flow;
 mod modint;
 mod primes;
 mod random;
+mod reroot;
 mod scc;
 mod search;
 mod segment_tree;
