@@ -5,6 +5,7 @@
 
 pub mod bigint;
 pub mod bitset;
+pub mod centroid;
 pub mod convolution;
 pub mod dsu;
 pub mod fenwick;

@@ -2,6 +2,7 @@
 
 mod bigint;
 mod bitset;
+mod centroid;
 mod convolution;
 mod dsu;
 mod fenwick;
