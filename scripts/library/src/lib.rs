@@ -21,6 +21,7 @@ pub mod scc;
 pub mod search;
 pub mod segment_tree;
 pub mod shortest_paths;
+pub mod spanning_tree;
 pub mod sparse_table;
 pub mod strings;
 pub mod tree;

@@ -18,6 +18,7 @@ mod scc;
 mod search;
 mod segment_tree;
 mod shortest_paths;
+mod spanning_tree;
 mod sparse_table;
 mod strings;
 mod tree;
