@@ -10,6 +10,7 @@ pub mod convolution;
 pub mod dsu;
 pub mod fenwick;
 pub mod lazy_segment_tree;
+pub mod low_link;
 pub mod math;
 pub mod max_flow;
 pub mod min_cost_flow;

@@ -7,6 +7,7 @@ mod convolution;
 mod dsu;
 mod fenwick;
 mod lazy_segment_tree;
+mod low_link;
 mod math;
 mod max_flow;
 mod min_cost_flow;

@@ -1,0 +1,21 @@
+//! Library Checker's `biconnected_components`: the blocks between the cut vertices.
+
+#[allow(dead_code)]
+#[path = "../../judge/templates/contest.rs"]
+mod contest;
+
+use contest::join;
+use contest_library::low_link::LowLink;
+
+fn solve() {
+    input! { n: usize, m: usize, edges: [(usize, usize); m] }
+    let groups = LowLink::new(n, &edges).biconnected_components();
+    outln!("{}", groups.len());
+    for group in &groups {
+        outln!("{} {}", group.len(), join(group));
+    }
+}
+
+fn main() {
+    contest::run(solve);
+}
