@@ -7,6 +7,7 @@ pub mod bigint;
 pub mod bitset;
 pub mod centroid;
 pub mod convolution;
+pub mod cycles;
 pub mod dsu;
 pub mod fenwick;
 pub mod lazy_segment_tree;

@@ -4,6 +4,7 @@ mod bigint;
 mod bitset;
 mod centroid;
 mod convolution;
+mod cycles;
 mod dsu;
 mod fenwick;
 mod lazy_segment_tree;
