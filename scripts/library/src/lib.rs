@@ -9,6 +9,7 @@ pub mod centroid;
 pub mod convolution;
 pub mod cycles;
 pub mod dsu;
+pub mod euler_trail;
 pub mod fenwick;
 pub mod lazy_segment_tree;
 pub mod low_link;

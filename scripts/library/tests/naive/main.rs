@@ -6,6 +6,7 @@ mod centroid;
 mod convolution;
 mod cycles;
 mod dsu;
+mod euler_trail;
 mod fenwick;
 mod lazy_segment_tree;
 mod low_link;
