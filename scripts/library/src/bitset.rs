@@ -1,5 +1,8 @@
 //! A bit set is a row of bits of any length, with `&`, `|`, `^`, `!` and shifts.
 //!
+//! It packs 64 bits in a word, so one step works on 64 at once. That speeds up subset sum and
+//! reachability. The operators take references, as in `&a & &b`. A shift keeps the length.
+//!
 //! ```
 //! use contest_library::bitset::BitSet;
 //!
@@ -10,10 +13,11 @@
 //!     sums |= &sums << weight;
 //! }
 //! assert!(sums.get(7));
+//! // The sum 12 passed the end, and is lost.
 //! assert_eq!(sums.ones().collect::<Vec<_>>(), [0, 3, 4, 5, 7, 8, 9]);
 //! ```
 //!
-//! One bit takes O(1), and the whole set takes O(n / 64). Use references, as in `&a & &b`.
+//! One bit takes O(1), and the whole set takes O(n / 64). The memory is n / 8 bytes.
 //!
 //! Other names: `bit_set`, `bitvec`, `fixedbitset`.
 
@@ -56,6 +60,7 @@ impl BitSet {
         self.words[index / 64] ^= (differs as u64) << (index % 64);
     }
 
+    /// Returns the number of bits that are 1.
     pub fn count_ones(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -66,12 +71,14 @@ impl BitSet {
             let mut rest = word;
             std::iter::from_fn(move || {
                 let bit = rest.trailing_zeros() as usize;
+                // This clears the lowest bit that is 1, or ends the word.
                 rest &= rest.checked_sub(1)?;
                 Some(64 * i + bit)
             })
         })
     }
 
+    /// Clears the bits from `len` on.
     fn trimmed(mut self) -> BitSet {
         self.words[self.len / 64] &= (1 << (self.len % 64)) - 1;
         self
@@ -95,6 +102,7 @@ impl ops::Shl<usize> for &BitSet {
             let words = &mut result.words[shift / 64..];
             words[0] = self.words[0] << bits;
             for (word, pair) in words[1..].iter_mut().zip(self.words.windows(2)) {
+                // A shift by 64 would overflow, so the lower word moves in two steps.
                 *word = (pair[1] << bits) | (pair[0] >> 1 >> (63 - bits));
             }
         }
@@ -126,6 +134,7 @@ impl ops::Not for &BitSet {
     }
 }
 
+// Defines an operator such as `&a & &b`, and its form `a &= &b`.
 macro_rules! operator {
     ($name:ident, $method:ident, $assign_name:ident, $assign:ident) => {
         impl<B: Borrow<BitSet>> ops::$assign_name<B> for BitSet {

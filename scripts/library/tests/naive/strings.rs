@@ -1,5 +1,7 @@
 use contest_library::random::Random;
-use contest_library::strings::{lcp_array, prefix_function, suffix_array, z_function};
+use contest_library::strings::{
+    find_occurrences, lcp_array, prefix_function, suffix_array, z_function,
+};
 
 fn assert_matches_naive<T: Ord + Clone>(s: &[T]) {
     let n = s.len();
@@ -44,6 +46,20 @@ fn a_fibonacci_word_takes_many_levels_of_sorting() {
     while word.len() < 600 {
         word = word.iter().flat_map(|&c| if c == 'a' { "ab" } else { "a" }.chars()).collect();
         assert_matches_naive(&word);
+    }
+}
+
+#[test]
+fn occurrences_match_a_scan() {
+    let mut random = Random::new(2);
+    for _ in 0..3000 {
+        let mut word = |longest| -> Vec<u8> {
+            (0..random.range(0..=longest)).map(|_| random.range(0..2)).collect()
+        };
+        let (text, pattern) = (word(20), word(5));
+        let starts: Vec<_> =
+            (0..=text.len()).filter(|&i| text[i..].starts_with(&pattern)).collect();
+        assert_eq!(find_occurrences(&text, &pattern), starts);
     }
 }
 
