@@ -3,6 +3,7 @@
 //! Every index starts at 0, and every range is a Rust range. Only our own modules are listed here.
 //! `add` also takes any other file in this folder.
 
+pub mod aho_corasick;
 pub mod bigint;
 pub mod bitset;
 pub mod centroid;
@@ -17,9 +18,11 @@ pub mod math;
 pub mod max_flow;
 pub mod min_cost_flow;
 pub mod modint;
+pub mod palindromes;
 pub mod primes;
 pub mod random;
 pub mod reroot;
+pub mod rolling_hash;
 pub mod scc;
 pub mod search;
 pub mod segment_tree;

@@ -1,5 +1,6 @@
 //! Each module gives the same results as a naive version, on seeded random inputs and on the edges.
 
+mod aho_corasick;
 mod bigint;
 mod bitset;
 mod centroid;
@@ -14,9 +15,11 @@ mod math;
 mod max_flow;
 mod min_cost_flow;
 mod modint;
+mod palindromes;
 mod primes;
 mod random;
 mod reroot;
+mod rolling_hash;
 mod scc;
 mod search;
 mod segment_tree;
