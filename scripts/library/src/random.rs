@@ -1,5 +1,6 @@
 //! Seeded random numbers, shuffles, trees and graphs, for test generators.
 //!
+//! The generator is SplitMix64, which mixes the bits of a counter, and the shuffle is Fisher-Yates.
 //! The same seed gives the same results on every machine. Vertices start at 0.
 //!
 //! ```
@@ -7,12 +8,14 @@
 //!
 //! let mut random = Random::new(42);
 //! let n = random.range(2..=10);
-//! let values: Vec<i64> = (0..n).map(|_| random.range(-5..=5)).collect();
+//! // `between` includes both ends.
+//! let values: Vec<i64> = (0..n).map(|_| random.between(-5, 5)).collect();
 //! assert!(values.iter().all(|value| value.abs() <= 5));
 //! assert_eq!(random.tree(n).len(), n - 1);
 //! ```
 //!
 //! A number takes O(1), a shuffle or a tree O(n), and a graph O(n + m log m) on average.
+//! The memory is that of the result.
 //!
 //! Other names: `rand`, `rng`.
 
@@ -22,7 +25,6 @@ use std::ops::{Bound, RangeBounds};
 
 type Edge = (usize, usize);
 
-/// The SplitMix64 generator.
 #[derive(Clone, Debug)]
 pub struct Random {
     state: u64,
@@ -100,17 +102,21 @@ impl Random {
 
     /// Returns `m` edges on `n` vertices, with no loop and no pair of vertices twice.
     /// Panics if there are fewer than `m` pairs.
+    #[track_caller]
     pub fn graph(&mut self, n: usize, m: usize) -> Vec<Edge> {
         self.add_edges(n, m, Vec::new())
     }
 
     /// Like `graph`, but connected when the edges are undirected. Also panics if `m < n - 1`.
+    #[track_caller]
     pub fn connected_graph(&mut self, n: usize, m: usize) -> Vec<Edge> {
         assert!(m >= n.saturating_sub(1), "{} edges cannot connect {} vertices", m, n);
         let tree = self.tree(n);
         self.add_edges(n, m, tree)
     }
 
+    /// Draws pairs of vertices until there are `m` different ones.
+    #[track_caller]
     fn add_edges(&mut self, n: usize, m: usize, mut edges: Vec<Edge>) -> Vec<Edge> {
         let pairs = n as u128 * n.saturating_sub(1) as u128 / 2;
         assert!(m as u128 <= pairs, "{} vertices cannot have {} edges", n, m);

@@ -1,3 +1,4 @@
+use contest_library::math::extended_gcd;
 use contest_library::math::{crt, floor_sum, gcd, inverse_mod, isqrt, lcm, mul_mod, pow_mod};
 use contest_library::random::Random;
 use std::panic::catch_unwind;
@@ -103,4 +104,18 @@ fn bad_arguments_and_overflows_are_refused() {
     assert!(catch_unwind(|| floor_sum(-1, 1, 1, 1)).is_err());
     assert!(catch_unwind(|| floor_sum(i64::MAX, 1, i64::MIN, i64::MAX)).is_err());
     assert!(catch_unwind(|| isqrt(-1)).is_err());
+}
+
+#[test]
+fn extended_gcd_gives_small_factors() {
+    let numbers = || (-20..=20).chain(EXTREMES[1..].iter().copied());
+    for a in numbers() {
+        for b in numbers() {
+            let (common, x, y) = extended_gcd(a, b);
+            assert_eq!(common, gcd(a, b));
+            assert_eq!(a as i128 * x as i128 + b as i128 * y as i128, common as i128);
+            assert!(a == 0 || b == 0 || x.abs() <= b.abs() / common && y.abs() <= a.abs() / common);
+        }
+    }
+    assert!(catch_unwind(|| extended_gcd(1, i64::MIN)).is_err());
 }
