@@ -1,19 +1,25 @@
-//! A sieve for small numbers, and a primality test and factoring for any `u64`.
+//! Sieves for primes, and a primality test and factoring for any `u64`.
 //!
-//! Prime factors come in increasing order, each as many times as it divides the number.
+//! `Sieve` is the linear sieve, and `primes_in` a segmented sieve of Eratosthenes. `is_prime` is
+//! the Miller-Rabin test, and `factorize` is Pollard's rho. Prime factors come in increasing
+//! order, each as many times as it divides the number.
 //!
 //! ```
-//! use contest_library::primes::{Sieve, divisors, factorize, is_prime};
+//! use contest_library::primes::{Sieve, divisors, euler_phi, factorize, is_prime, primes_in};
 //!
 //! assert_eq!(Sieve::new(11).primes, [2, 3, 5, 7, 11]);
-//! assert!(is_prime(1_000_000_007));
+//! assert_eq!(primes_in(1_000_000_000..).next(), Some(1_000_000_007));
+//! assert!(is_prime(998_244_353));
 //! assert_eq!(factorize(360), [2, 2, 2, 3, 3, 5]);
 //! assert_eq!(divisors(12), [1, 2, 3, 4, 6, 12]);
+//! assert_eq!(euler_phi(12), 4);
 //! ```
 //!
-//! The sieve takes O(n), `is_prime` O(log n), and `factorize` about O(n^(1/4)).
+//! `Sieve` takes O(n) time and memory, `is_prime` O(log n), and `factorize` about O(n^(1/4)).
 //!
-//! Other names: `prime`, `eratosthenes`, `miller_rabin`, `pollard_rho`.
+//! Other names: `prime`, `eratosthenes`, `miller_rabin`, `pollard_rho`, `totient`.
+
+use std::ops::{Bound, RangeBounds};
 
 /// Knows the smallest prime factor of every number in `2..=max`.
 #[derive(Clone, Debug)]
@@ -24,6 +30,7 @@ pub struct Sieve {
 
 impl Sieve {
     /// Panics if `max` is 2^32 - 1 or more.
+    #[track_caller]
     pub fn new(max: usize) -> Self {
         assert!(max < u32::MAX as usize, "the sieve is too large");
         let mut primes = Vec::new();
@@ -42,11 +49,13 @@ impl Sieve {
     }
 
     /// Panics if `n > max`.
+    #[track_caller]
     pub fn is_prime(&self, n: usize) -> bool {
         n >= 2 && self.smallest[n] as usize == n
     }
 
     /// Takes O(log n). Panics if `n` is not in `1..=max`.
+    #[track_caller]
     pub fn factorize(&self, mut n: usize) -> Vec<usize> {
         assert!(n > 0, "0 has no prime factors");
         let mut factors = Vec::new();
@@ -59,31 +68,109 @@ impl Sieve {
     }
 }
 
-/// With these bases, the Miller-Rabin test is exact for every `u64`.
-const BASES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+/// Lists the primes of a range in order, such as `..=n` or `n..`. Panics if it reaches 2^62.
+/// Up to `n`, it takes O(sqrt n) memory, and O(n log log n) time for the whole list.
+#[track_caller]
+pub fn primes_in(range: impl RangeBounds<u64>) -> impl Iterator<Item = u64> {
+    const BLOCK: u64 = 1 << 19;
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => start.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => end.saturating_add(1),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => 1 << 62,
+    };
+    assert!(start.max(end) <= 1 << 62, "the range must end below 2^62");
+    // These are the odd primes below `root`.
+    let (mut small, mut root) = (Vec::new(), 3);
+    let odd = (start.max(3) | 1..end).step_by(BLOCK as usize).flat_map(move |first| {
+        let block_end = end.min(first + BLOCK);
+        if root * root < block_end {
+            root = (end.min(2 * block_end) as f64).sqrt() as u64 + 1;
+            small = primes_in(3..root).map(|prime| prime as u32).collect();
+        }
+        sieve_block(first, block_end, &small)
+    });
+    (start.max(2)..end.min(3)).chain(odd)
+}
+
+/// Returns the primes in `first..end`. Bit `i` stands for the odd number `first + 2 * i`.
+fn sieve_block(first: u64, end: u64, small: &[u32]) -> Vec<u64> {
+    let len = ((end + 1 - first) / 2) as usize;
+    let mut crossed = vec![0_u64; len / 64 + 1];
+    crossed[len / 64] = !0 << (len % 64);
+    for prime in small.iter().map(|&prime| prime as u64) {
+        let multiple = prime * prime.max(((first - 1) / prime + 1) | 1);
+        cross_out(&mut crossed, ((multiple - first) / 2).min(len as u64) as usize, prime as usize);
+    }
+    let mut primes = Vec::new();
+    for (i, word) in crossed.iter().enumerate() {
+        let mut left = !word;
+        while left != 0 {
+            primes.push(first + 2 * (64 * i as u64 + left.trailing_zeros() as u64));
+            left &= left - 1;
+        }
+    }
+    primes
+}
+
+/// Sets the bits `bit`, `bit + step`, and so on.
+fn cross_out(words: &mut [u64], mut bit: usize, step: usize) {
+    if step < 64 {
+        // A small step sets several bits of each word.
+        let pattern = (0..64).step_by(step).fold(0, |pattern, i| pattern | 1_u64 << i);
+        words[bit / 64] |= pattern << (bit % 64);
+        let (mut shift, back) = (bit % 64 % step, 64 % step);
+        for word in &mut words[bit / 64 + 1..] {
+            shift = if shift < back { shift + step - back } else { shift - back };
+            *word |= pattern << shift;
+        }
+        return;
+    }
+    while let Some(word) = words.get_mut(bit / 64) {
+        *word |= 1 << (bit % 64);
+        bit += step;
+    }
+}
+
+const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
 pub fn is_prime(n: u64) -> bool {
-    if n < 2 || BASES.iter().any(|&base| n % base == 0) {
-        return BASES.contains(&n);
+    if SMALL_PRIMES.iter().any(|&prime| n % prime == 0) {
+        return SMALL_PRIMES.contains(&n);
     }
-    let twos = (n - 1).trailing_zeros();
-    BASES.iter().all(|&base| {
-        // After each step, `power` is `base` to the power `n >> bit`.
-        let mut power = 1;
-        for bit in (1..64 - n.leading_zeros()).rev() {
-            power = mul_add(power, power, 0, n);
-            if (n >> bit) & 1 == 1 {
-                power = mul_add(power, base, 0, n);
-            }
-            if (bit == twos && power == 1) || (bit <= twos && power == n - 1) {
-                return true;
-            }
+    // No composite number of its size passes these bases. Most fail the first.
+    match n {
+        0..=1680 => n > 1,
+        1681..=0xffff_ffff => miller_rabin(n, [2, 7, 61]),
+        _ => {
+            miller_rabin(n, [2]) && miller_rabin(n, [325, 9375, 28178, 450775, 9780504, 1795265022])
         }
-        false
+    }
+}
+
+/// Tests the bases side by side, so that the processor can overlap their products.
+fn miller_rabin<const N: usize>(n: u64, bases: [u64; N]) -> bool {
+    let modulo = Montgomery::new(n);
+    let (one, twos) = (modulo.encode(1), (n - 1).trailing_zeros());
+    let (mut squares, mut powers) = (bases.map(|base| modulo.encode(base)), [one; N]);
+    for bit in twos..64 - n.leading_zeros() {
+        if (n >> bit) & 1 == 1 {
+            powers.iter_mut().zip(&squares).for_each(|(x, &y)| *x = modulo.mul(*x, y));
+        }
+        squares.iter_mut().for_each(|x| *x = modulo.mul(*x, *x));
+    }
+    powers.iter().all(|&power| {
+        let squares = std::iter::successors(Some(power), |&x| Some(modulo.mul(x, x)));
+        power == one || squares.take(twos as usize).any(|x| x == n - one)
     })
 }
 
 /// Panics if `n` is 0.
+#[track_caller]
 pub fn factorize(n: u64) -> Vec<u64> {
     assert!(n > 0, "0 has no prime factors");
     let mut primes = Vec::new();
@@ -92,8 +179,9 @@ pub fn factorize(n: u64) -> Vec<u64> {
         if is_prime(part) {
             primes.push(part);
         } else if part > 1 {
-            let divisor = find_divisor(part);
-            parts.extend([divisor, part / divisor]);
+            let small = SMALL_PRIMES.iter().copied().find(|prime| part % prime == 0);
+            let divisor = small.or_else(|| (1..part).find_map(|seed| pollard_rho(part, seed)));
+            parts.extend(divisor.iter().flat_map(|&divisor| [divisor, part / divisor]));
         }
     }
     primes.sort_unstable();
@@ -101,6 +189,7 @@ pub fn factorize(n: u64) -> Vec<u64> {
 }
 
 /// Returns the divisors in increasing order. Panics if `n` is 0.
+#[track_caller]
 pub fn divisors(n: u64) -> Vec<u64> {
     let mut all = vec![1];
     for prime in factorize(n) {
@@ -111,27 +200,37 @@ pub fn divisors(n: u64) -> Vec<u64> {
     all
 }
 
-/// Splits a composite number by Pollard's rho method.
-fn find_divisor(n: u64) -> u64 {
-    if let Some(&base) = BASES.iter().find(|&&base| n % base == 0) {
-        return base;
-    }
-    let (mut shift, mut saved, mut x, mut product) = (1, 0, 0, 1);
-    let mut step: u64 = 0;
+/// Counts the numbers in `1..=n` that are coprime to `n`. Panics if `n` is 0.
+#[track_caller]
+pub fn euler_phi(n: u64) -> u64 {
+    let mut primes = factorize(n);
+    primes.dedup();
+    primes.iter().fold(n, |count, prime| count / prime * (prime - 1))
+}
+
+/// Looks for a divisor of an odd composite number. The walk from `x` to `x * x - seed` soon
+/// repeats modulo a prime factor, and Brent's method sees that by saving `x` ever more seldom.
+fn pollard_rho(n: u64, seed: u64) -> Option<u64> {
+    let modulo = Montgomery::new(n);
+    let next = |x| modulo.sub(modulo.mul(x, x), seed);
+    let (mut x, mut product, mut steps) = (0, 1, 1_u64);
     loop {
-        step += 1;
-        x = mul_add(x, x, shift, n);
-        // One gcd checks the product of many differences.
-        match mul_add(product, x.max(saved) - x.min(saved), 0, n) {
-            0 => shift += 1,
-            next => product = next,
+        let saved = x;
+        x = (0..steps).fold(x, |x, _| next(x));
+        for step in 1..=steps {
+            x = next(x);
+            // One gcd checks the product of many differences.
+            let longer = modulo.mul(product, modulo.sub(x, saved));
+            if longer == 0 || step % 512 == 0 || step == steps {
+                match gcd(n, if longer == 0 { product } else { longer }) {
+                    1 if longer == 0 => return None,
+                    1 => {}
+                    divisor => return Some(divisor),
+                }
+            }
+            product = longer;
         }
-        if step % 128 == 0 && gcd(n, product) > 1 {
-            return gcd(n, product);
-        }
-        if step.is_power_of_two() {
-            saved = x;
-        }
+        steps *= 2;
     }
 }
 
@@ -139,6 +238,32 @@ fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 
-fn mul_add(a: u64, b: u64, c: u64, n: u64) -> u64 {
-    ((a as u128 * b as u128 + c as u128) % n as u128) as u64
+/// Montgomery multiplication keeps `x` as `x * 2^64` modulo an odd `n`, and needs no division.
+struct Montgomery {
+    n: u64,
+    /// `n * inverse` is 1 modulo 2^64.
+    inverse: u64,
+}
+
+impl Montgomery {
+    fn new(n: u64) -> Self {
+        // Each step of Newton's method doubles the number of right bits.
+        let step = |x: u64, _| x.wrapping_mul(2_u64.wrapping_sub(n.wrapping_mul(x)));
+        Montgomery { n, inverse: (0..5).fold(n, step) }
+    }
+
+    fn encode(&self, x: u64) -> u64 {
+        (((x as u128) << 64) % self.n as u128) as u64
+    }
+
+    fn mul(&self, a: u64, b: u64) -> u64 {
+        let product = a as u128 * b as u128;
+        // This multiple of `n` has the same low 64 bits as the product.
+        let multiple = (product as u64).wrapping_mul(self.inverse) as u128 * self.n as u128;
+        self.sub((product >> 64) as u64, (multiple >> 64) as u64)
+    }
+
+    fn sub(&self, a: u64, b: u64) -> u64 {
+        a.wrapping_sub(b).wrapping_add(if a < b { self.n } else { 0 })
+    }
 }

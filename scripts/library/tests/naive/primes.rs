@@ -1,4 +1,5 @@
-use contest_library::primes::{Sieve, divisors, factorize, is_prime};
+use contest_library::math::gcd;
+use contest_library::primes::{Sieve, divisors, euler_phi, factorize, is_prime, primes_in};
 use contest_library::random::Random;
 
 fn trial_division(mut n: u64) -> Vec<u64> {
@@ -87,4 +88,50 @@ fn the_hardest_numbers_are_split() {
 #[should_panic(expected = "0 has no prime factors")]
 fn zero_is_refused() {
     factorize(0);
+}
+
+#[test]
+fn euler_phi_counts_the_coprime_numbers() {
+    for n in 1..300 {
+        assert_eq!(euler_phi(n), (1..=n).filter(|&k| gcd(n, k) == 1).count() as u64);
+    }
+    assert_eq!(euler_phi(1 << 63), 1 << 62);
+}
+
+#[test]
+fn short_ranges_hold_the_primes_of_trial_division() {
+    let all: Vec<u64> = (2..400).filter(|&n| trial_division(n).len() == 1).collect();
+    for start in (0..30).chain([121, 127, 128, 289]) {
+        for end in (0..135).chain(255..262).chain([289, 290, 400]) {
+            let wanted = all.iter().copied().filter(|prime| (start..end).contains(prime));
+            assert!(primes_in(start..end).eq(wanted), "{}..{}", start, end);
+        }
+    }
+    assert_eq!(primes_in(..=7).last(), Some(7));
+}
+
+#[test]
+fn the_segmented_sieve_agrees_with_the_other_two_methods() {
+    let primes = Sieve::new(1_200_000).primes;
+    assert!(primes_in(..).take(primes.len()).eq(primes.iter().map(|&prime| prime as u64)));
+    for start in [(1 << 32) - 5000, 1_000_000_000_000] {
+        let range = start..start + 10_000;
+        assert!(primes_in(range.clone()).eq(range.filter(|&n| is_prime(n))));
+    }
+}
+
+#[test]
+fn strong_pseudoprimes_are_not_prime() {
+    // Each passes the Miller-Rabin test for the base 2, and the later ones for more bases.
+    for n in [2047, 1_373_653, 3_215_031_751, 4_759_123_141, 341_550_071_728_321] {
+        assert!(!is_prime(n), "{}", n);
+    }
+    // These primes divide one of the bases.
+    assert!([73, 193, 407_521, 299_210_837].iter().all(|&n| is_prime(n)));
+}
+
+#[test]
+#[should_panic(expected = "the range must end below 2^62")]
+fn a_range_that_cannot_be_sieved_is_refused() {
+    let _ = primes_in(1 << 62..=1 << 62);
 }
