@@ -1,5 +1,8 @@
 //! A convolution multiplies two polynomials: `c[k]` is the sum of all `a[i] * b[k - i]`.
 //!
+//! It uses the number-theoretic transform (NTT). A product modulo `x^2n - r^2` follows from the
+//! products modulo `x^n - r` and `x^n + r`, which are half as long.
+//!
 //! ```
 //! use contest_library::convolution::{convolution, convolution_i64};
 //! use contest_library::modint::ModInt;
@@ -10,7 +13,7 @@
 //! assert_eq!(convolution_i64(&[1, -1], &[1, 1]), [1, 0, -1]);
 //! ```
 //!
-//! It takes O(n log n). An empty input gives an empty result. Over 2^24 results can panic.
+//! It takes O(n log n) time and O(n) memory. Over 2^24 results can panic.
 //!
 //! Other names: `ntt`, `fft`.
 
@@ -21,20 +24,23 @@ use std::convert::TryFrom;
 const LEAF: usize = 8;
 
 /// Any modulus works, but one like 998244353 is three times as fast as 1000000007.
+/// An empty input gives an empty result.
 pub fn convolution<const M: u32>(a: &[ModInt<M>], b: &[ModInt<M>]) -> Vec<ModInt<M>> {
     transform_product(a, b).unwrap_or_else(|| {
         let widen = |a: &[ModInt<M>]| a.iter().map(|x| x.value() as i64).collect::<Vec<_>>();
-        exact(&widen(a), &widen(b)).map(ModInt::new).collect()
+        convolution_i128(&widen(a), &widen(b)).into_iter().map(ModInt::new).collect()
     })
 }
 
 /// Each result must fit in `i64`. If not, this panics; only one over 2^87 can go unseen.
 pub fn convolution_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
-    exact(a, b).map(|x| i64::try_from(x).expect("a result does not fit in i64")).collect()
+    let narrow = |x| i64::try_from(x).expect("a result does not fit in i64");
+    convolution_i128(a, b).into_iter().map(narrow).collect()
 }
 
-/// Finds each result from its remainders modulo three primes.
-fn exact(a: &[i64], b: &[i64]) -> impl Iterator<Item = i128> {
+/// Each result must be below 2^87 in size, which is not checked. Garner's algorithm finds it
+/// from its remainders modulo three primes.
+pub fn convolution_i128(a: &[i64], b: &[i64]) -> Vec<i128> {
     fn modulo<const M: u32>(a: &[i64], b: &[i64]) -> Vec<ModInt<M>> {
         let reduce = |a: &[i64]| a.iter().map(|&x| ModInt::new(x)).collect::<Vec<_>>();
         transform_product(&reduce(a), &reduce(b)).expect("the convolution is too long")
@@ -43,13 +49,14 @@ fn exact(a: &[i64], b: &[i64]) -> impl Iterator<Item = i128> {
     const Q: u32 = 1_004_535_809;
     const R: u32 = 998_244_353;
     let (over_p, over_pq) = (ModInt::<Q>::new(P).inv(), (ModInt::<R>::new(P) * Q).inv());
-    let remainders = modulo::<P>(a, b).into_iter().zip(modulo(a, b)).zip(modulo(a, b));
-    remainders.map(move |((p, q), r): ((_, ModInt<Q>), ModInt<R>)| {
+    let remainders = modulo(a, b).into_iter().zip(modulo(a, b)).zip(modulo(a, b));
+    let combine = |((p, q), r): ((ModInt<P>, ModInt<Q>), ModInt<R>)| {
         let low = p.value() as u64 + ((q - p.value()) * over_p).value() as u64 * P as u64;
         let high = ((r - low) * over_pq).value() as i128;
         let high = if high > R as i128 / 2 { high - R as i128 } else { high };
         low as i128 + high * P as i128 * Q as i128
-    })
+    };
+    remainders.map(combine).collect()
 }
 
 /// Returns `None` if `M` is too large or lacks the roots of 1 that this length needs.
@@ -66,7 +73,7 @@ fn transform_product<const M: u32>(a: &[ModInt<M>], b: &[ModInt<M>]) -> Option<V
         return Some(result);
     }
     let leaves = len.next_power_of_two() / LEAF;
-    if M >= 1 << 30 || (M - 1) as usize % leaves != 0 {
+    if M == 0 || M >= 1 << 30 || (M - 1) as usize % leaves != 0 {
         return None;
     }
     let mut powers = (2..99).map(|x| ModInt::<M>::new(x).pow((M - 1) as u64 / leaves as u64));
@@ -78,6 +85,7 @@ fn transform_product<const M: u32>(a: &[ModInt<M>], b: &[ModInt<M>]) -> Option<V
     };
     let (mut a, mut b) = (pad(a), pad(b));
     multiply::<M>(&mut a, &mut b, 0, &roots(root, leaves), &roots(root.inv(), leaves));
+    // Each join has doubled the values, and the leaves and this last step divide by 2^32.
     let scale = (ModInt::<M>::new(1_u64 << 32).pow(2) / leaves).value() as u64;
     a.truncate(len);
     Some(a.into_iter().map(|x| ModInt::new(reduce::<M>(x as u64 * scale))).collect())
@@ -105,23 +113,7 @@ fn multiply<const M: u32>(
 ) {
     if a.len() == LEAF {
         let root = if node % 2 == 0 { roots[node / 2] } else { M - roots[node / 2] };
-        // A term that passes the end of the block comes back at its start, times the root.
-        let mut wrapped = [0; 2 * LEAF];
-        for i in 0..LEAF {
-            wrapped[i] = shrink(reduce::<M>(b[i] as u64 * root as u64), M);
-            wrapped[LEAF + i] = shrink(b[i], M);
-        }
-        let mut sums = [0; LEAF];
-        for i in 0..LEAF {
-            let x = shrink(a[i], M) as u64;
-            for k in 0..LEAF {
-                sums[k] += x * wrapped[LEAF + k - i] as u64;
-            }
-        }
-        for k in 0..LEAF {
-            a[k] = shrink(reduce::<M>(sums[k]), 2 * M);
-        }
-        return;
+        return multiply_leaf::<M>(a, b, root);
     }
     let (a_low, a_high) = a.split_at_mut(a.len() / 2);
     let (b_low, b_high) = b.split_at_mut(b.len() / 2);
@@ -129,19 +121,44 @@ fn multiply<const M: u32>(
     split::<M>(b_low, b_high, roots[node]);
     multiply::<M>(a_low, b_low, 2 * node, roots, inverses);
     multiply::<M>(a_high, b_high, 2 * node + 1, roots, inverses);
-    let inverse = inverses[node] as u64;
-    for (x, y) in a_low.iter_mut().zip(a_high) {
-        let difference = *x + 2 * M - *y;
-        *x = shrink(*x + *y, 2 * M);
-        *y = reduce::<M>(difference as u64 * inverse);
+    join::<M>(a_low, a_high, inverses[node]);
+}
+
+/// The plain product modulo `x^LEAF - root`.
+fn multiply_leaf<const M: u32>(a: &mut [u32], b: &[u32], root: u32) {
+    // A term that passes the end of the block comes back at its start, times the root.
+    let mut wrapped = [0; 2 * LEAF];
+    for i in 0..LEAF {
+        wrapped[i] = shrink(reduce::<M>(b[i] as u64 * root as u64), M);
+        wrapped[LEAF + i] = shrink(b[i], M);
+    }
+    let mut sums = [0; LEAF];
+    for i in 0..LEAF {
+        let x = shrink(a[i], M) as u64;
+        for k in 0..LEAF {
+            sums[k] += x * wrapped[LEAF + k - i] as u64;
+        }
+    }
+    for k in 0..LEAF {
+        a[k] = shrink(reduce::<M>(sums[k]), 2 * M);
     }
 }
 
+/// Turns the halves into the remainders modulo `x^n - root` and `x^n + root`.
 fn split<const M: u32>(low: &mut [u32], high: &mut [u32], root: u32) {
     for (x, y) in low.iter_mut().zip(high) {
         let product = reduce::<M>(*y as u64 * root as u64);
         *y = shrink(*x + 2 * M - product, 2 * M);
         *x = shrink(*x + product, 2 * M);
+    }
+}
+
+/// Undoes `split`, but leaves the values doubled.
+fn join<const M: u32>(low: &mut [u32], high: &mut [u32], inverse_root: u32) {
+    for (x, y) in low.iter_mut().zip(high) {
+        let difference = *x + 2 * M - *y;
+        *x = shrink(*x + *y, 2 * M);
+        *y = reduce::<M>(difference as u64 * inverse_root as u64);
     }
 }
 

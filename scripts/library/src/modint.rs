@@ -1,4 +1,6 @@
 //! Integers modulo a constant, with factorials and binomials.
+//!
+//! `pow` is binary exponentiation, and `inv` is the extended Euclidean algorithm.
 //! Write `1_i64 << k`, because a bare `1 << k` is an `i32`.
 //!
 //! ```
@@ -7,16 +9,21 @@
 //! type Mint = ModInt<998_244_353>;
 //! let half = Mint::new(1) / 2;
 //! assert_eq!((half * 6 - 4).value(), 998_244_352);
-//! assert_eq!(Mint::new(2).pow(10).to_string(), "1024");
+//! assert_eq!((1 - half).to_string(), "499122177");
 //! let factorials = Factorials::new(100);
 //! assert_eq!(factorials.binomial(5, 2), Mint::new(10));
 //! ```
 //!
-//! `pow`, `inv` and `/` take O(log), and `Factorials::new` takes O(n). The rest takes O(1).
+//! `pow`, `inv` and `/` take O(log), and the rest O(1). `Factorials` takes O(n) time and memory.
 //!
 //! Other names: `mint`, `static_modint`, `binomial`, `combinatorics`.
 
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::{fmt, iter, ops, str};
+
+// The modulus of `ModInt<0>`, and 2^64 divided by it. The module `dynamic_modint` sets them.
+pub(super) static DYNAMIC_MODULUS: AtomicU32 = AtomicU32::new(0);
+pub(super) static DYNAMIC_RECIPROCAL: AtomicU64 = AtomicU64::new(0);
 
 /// A number in `0..M`. An operator also takes any integer on its right, or an `i64` on its left.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -30,6 +37,12 @@ impl<const M: u32> ModInt<M> {
 
     pub fn value(self) -> u32 {
         self.0
+    }
+
+    pub fn modulus() -> u32 {
+        let modulus = if M == 0 { DYNAMIC_MODULUS.load(Relaxed) } else { M };
+        assert!(modulus > 0, "call set_modulus first");
+        modulus
     }
 
     pub fn pow(mut self, mut exponent: u64) -> Self {
@@ -48,15 +61,31 @@ impl<const M: u32> ModInt<M> {
     #[track_caller]
     pub fn inv(self) -> Self {
         // Euclid's algorithm keeps `a = x * self` and `b = y * self`, modulo M.
-        let (mut a, mut b, mut x, mut y) = (self.0, M, 1_i64, 0);
+        let (mut a, mut b, mut x, mut y) = (self.0, Self::modulus(), 1_i64, 0);
         while b > 0 {
             x -= (a / b) as i64 * y;
             a %= b;
             std::mem::swap(&mut a, &mut b);
             std::mem::swap(&mut x, &mut y);
         }
-        assert!(a == 1, "{} has no inverse modulo {}", self, M);
+        assert!(a == 1, "{} has no inverse modulo {}", self, Self::modulus());
         Self::new(x)
+    }
+
+    fn minus(self, other: u32) -> Self {
+        let extra = if self.0 < other { Self::modulus() } else { 0 };
+        ModInt(self.0.wrapping_sub(other).wrapping_add(extra))
+    }
+
+    fn times(self, other: u32) -> Self {
+        let (product, modulus) = (self.0 as u64 * other as u64, Self::modulus() as u64);
+        if M > 0 {
+            return ModInt((product % modulus) as u32);
+        }
+        // Barrett reduction avoids a slow division. Its quotient may be too small by 1.
+        let quotient = (product as u128 * DYNAMIC_RECIPROCAL.load(Relaxed) as u128) >> 64;
+        let rest = product - quotient as u64 * modulus;
+        ModInt(rest.min(rest.wrapping_sub(modulus)) as u32)
     }
 }
 
@@ -64,7 +93,7 @@ macro_rules! from_integer {
     ($wide:ty: $($t:ty)*) => {$(
         impl<const M: u32> From<$t> for ModInt<M> {
             fn from(value: $t) -> Self {
-                ModInt((value as $wide).rem_euclid(M as $wide) as u32)
+                ModInt((value as $wide).rem_euclid(Self::modulus() as $wide) as u32)
             }
         }
     )*};
@@ -87,7 +116,7 @@ macro_rules! operator {
             type Output = Self;
             #[inline]
             fn $method(self, other: T) -> Self {
-                ModInt($result(self.0 as u64, other.into().0 as u64, M as u64) as u32)
+                $result(self, other.into())
             }
         }
 
@@ -113,10 +142,10 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add AddAssign add_assign, |a, b, m| if a + b < m { a + b } else { a + b - m });
-operator!(Sub sub SubAssign sub_assign, |a, b, m| if a < b { a + m - b } else { a - b });
-operator!(Mul mul MulAssign mul_assign, |a, b, m| a * b % m);
-operator!(Div div DivAssign div_assign, |a, b, _| (Self::new(b).inv() * a).0);
+operator!(Add add AddAssign add_assign, |a, b: Self| Self::minus(a, Self::modulus() - b.0));
+operator!(Sub sub SubAssign sub_assign, |a, b: Self| Self::minus(a, b.0));
+operator!(Mul mul MulAssign mul_assign, |a, b: Self| Self::times(a, b.0));
+operator!(Div div DivAssign div_assign, |a, b: Self| b.inv() * a);
 
 impl<const M: u32> ops::Neg for ModInt<M> {
     type Output = Self;
@@ -140,7 +169,8 @@ impl<T: Into<Self>, const M: u32> iter::Product<T> for ModInt<M> {
 impl<const M: u32> str::FromStr for ModInt<M> {
     type Err = std::num::ParseIntError;
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse::<i128>().map(Self::new)
+        // Most numbers fit in `u64`, which is quicker to parse.
+        text.parse::<u64>().map(Self::new).or_else(|_| text.parse::<i128>().map(Self::new))
     }
 }
 
@@ -165,6 +195,7 @@ pub struct Factorials<const M: u32> {
 
 impl<const M: u32> Factorials<M> {
     /// Panics if `max!` has no inverse. Use a prime `M` that is more than `max`.
+    #[track_caller]
     pub fn new(max: usize) -> Self {
         let mut values = vec![ModInt::new(1); max + 1];
         for n in 1..=max {

@@ -1,4 +1,4 @@
-use contest_library::convolution::{convolution, convolution_i64};
+use contest_library::convolution::{convolution, convolution_i64, convolution_i128};
 use contest_library::modint::ModInt;
 use contest_library::random::Random;
 
@@ -74,4 +74,13 @@ fn a_long_product_of_the_largest_values_is_right() {
 #[should_panic(expected = "does not fit in i64")]
 fn a_result_that_is_too_large_panics() {
     convolution_i64(&[i64::MIN], &[-1]);
+}
+
+#[test]
+fn results_up_to_87_bits_are_exact() {
+    let mut random = Random::new(2);
+    let a: Vec<i64> = (0..127).map(|_| random.range((1 << 40) - 99..1 << 40)).collect();
+    let negated: Vec<i64> = a.iter().map(|x| -x).collect();
+    assert_eq!(convolution_i128(&a, &a), naive(&a, &a));
+    assert_eq!(convolution_i128(&a, &negated), naive(&a, &negated));
 }
