@@ -1,7 +1,8 @@
 //! Signed integers of any size.
 //!
 //! `+`, `-`, `*`, `/`, `%` and their `=` forms take values, references, or an `i64` on the right.
-//! `parse` reads a number, and `{}` prints it.
+//! `parse` reads a number, and `{}` prints it. Division rounds toward 0, and panics on 0.
+//! Long numbers are multiplied by a number-theoretic transform, and divided half by half.
 //!
 //! ```
 //! use contest_library::bigint::BigInt;
@@ -11,12 +12,15 @@
 //! assert_eq!(b.to_string(), "-299999999999999999999");
 //! assert!(b < a);
 //! assert_eq!(b.div_rem(10).1, -9);
+//! assert_eq!(&b / &a, BigInt::from(2));
 //! ```
 //!
-//! `*`, `/` and `%` take O(n m) for n and m digits. Everything else takes O(n).
+//! For n digits, `*` takes O(n log n), `/` and `%` take O(n log^2 n), and the rest O(n).
+//! The memory is O(n). A long product may have 150 million digits.
 //!
 //! Other names: `big_integer`, `biginteger`, `bignum`.
 
+use super::convolution::convolution_i128;
 use std::borrow::Borrow;
 use std::cmp::Ordering;
 use std::{fmt, ops, str};
@@ -43,7 +47,15 @@ impl BigInt {
     }
 
     pub fn abs(&self) -> Self {
-        BigInt { limbs: self.limbs.iter().map(|limb| limb.abs()).collect() }
+        self * self.signum()
+    }
+
+    pub fn pow(&self, exponent: u64) -> Self {
+        if exponent == 0 {
+            return BigInt::from(1);
+        }
+        let half = self.pow(exponent / 2);
+        if exponent % 2 == 0 { &half * &half } else { &half * self * &half }
     }
 
     /// Returns the number without its lowest `count` limbs.
@@ -85,16 +97,39 @@ fn sum(a: &BigInt, b: &BigInt, factor: i64) -> BigInt {
 }
 
 fn product(a: &BigInt, b: &BigInt) -> BigInt {
+    let (a, b) = if a.limbs.len() < b.limbs.len() { (a, b) } else { (b, a) };
+    if a.limbs.len() > 100 {
+        return long_product(a, b);
+    }
     let mut limbs = vec![0; a.limbs.len() + b.limbs.len()];
     for (i, x) in a.limbs.iter().enumerate() {
-        let mut carry = 0;
-        for (limb, y) in limbs[i..].iter_mut().zip(&b.limbs) {
-            let total = *limb + x * y + carry;
-            *limb = total % BASE;
-            carry = total / BASE;
+        // An `i64` has room for nine products.
+        if i > 0 && i % 9 == 0 {
+            carry(&mut limbs[i - 9..]);
         }
-        limbs[i + b.limbs.len()] = carry;
+        limbs[i..].iter_mut().zip(&b.limbs).for_each(|(limb, y)| *limb += x * y);
     }
+    carry(&mut limbs);
+    trimmed(limbs)
+}
+
+fn carry(limbs: &mut [i64]) {
+    let mut carry = 0;
+    for limb in limbs {
+        let total = *limb + carry;
+        *limb = total % BASE;
+        carry = total / BASE;
+    }
+}
+
+fn long_product(a: &BigInt, b: &BigInt) -> BigInt {
+    let (mut limbs, mut carry) = (Vec::new(), 0);
+    for sum in convolution_i128(&a.limbs, &b.limbs) {
+        let total = sum + carry;
+        carry = total / BASE as i128;
+        limbs.push((total - carry * BASE as i128) as i64);
+    }
+    limbs.push(carry as i64);
     trimmed(limbs)
 }
 
@@ -232,10 +267,16 @@ impl str::FromStr for BigInt {
 
 impl fmt::Display for BigInt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut limbs = self.limbs.iter().rev().map(|limb| limb.abs());
-        let mut digits = limbs.next().unwrap_or(0).to_string();
-        digits.extend(limbs.map(|limb| format!("{:09}", limb)));
-        f.pad_integral(self.signum() >= 0, "", &digits)
+        let mut digits = vec![b'0'; 9 * self.limbs.len().max(1)];
+        for (group, limb) in digits.rchunks_exact_mut(9).zip(&self.limbs) {
+            let mut rest = limb.unsigned_abs() as u32;
+            for digit in group.iter_mut().rev() {
+                *digit += (rest % 10) as u8;
+                rest /= 10;
+            }
+        }
+        let start = digits.iter().position(|&digit| digit != b'0').unwrap_or(8);
+        f.pad_integral(self.signum() >= 0, "", str::from_utf8(&digits[start..]).unwrap())
     }
 }
 

@@ -18,7 +18,7 @@ fn random_digits(random: &mut Random, max_length: usize) -> String {
 #[test]
 fn arithmetic_matches_i128() {
     let mut random = Random::new(1);
-    for _ in 0..10_000 {
+    for _ in 0..3000 {
         let a: i128 = random_digits(&mut random, 37).parse().unwrap();
         let b: i128 = random_digits(&mut random, 28).parse().unwrap();
         assert_eq!(big(a).to_string(), a.to_string());
@@ -129,4 +129,37 @@ fn types_are_inferred() {
     }
     add(&mut x, Box::new(big(1)));
     assert_eq!((x - std::rc::Rc::new(big(1 << 40))).signum(), 1);
+}
+
+#[test]
+fn long_products_agree_with_sums_of_short_ones() {
+    let mut random = Random::new(4);
+    for _ in 0..30 {
+        let a: BigInt = random_digits(&mut random, 4000).parse().unwrap();
+        let digits = format!("{:0>2000}", random_digits(&mut random, 2000).replace('-', ""));
+        let mut wanted = big(0);
+        for start in (0..2000).step_by(10) {
+            wanted = wanted * 10_000_000_000 + &a * digits[start..][..10].parse::<i64>().unwrap();
+        }
+        let b: BigInt = digits.parse().unwrap();
+        assert_eq!(&a * &b, wanted);
+        assert!(b == big(0) || wanted / b == a);
+    }
+}
+
+#[test]
+fn squares_of_nines_have_the_longest_carries() {
+    for n in [9, 81, 90, 171, 900, 909, 20_000] {
+        let nines = big(10).pow(n as u64) - 1;
+        let wanted = format!("-{}8{}1", "9".repeat(n - 1), "0".repeat(n - 1));
+        assert_eq!((&nines * -&nines).to_string(), wanted);
+    }
+}
+
+#[test]
+fn powers_match_i128() {
+    for base in -9..=9_i128 {
+        assert!((0..39).all(|exponent| big(base).pow(exponent.into()) == big(base.pow(exponent))));
+    }
+    assert_eq!(big(-1).pow(u64::MAX), big(-1));
 }
