@@ -1,16 +1,21 @@
 //! A union-find joins groups of items and tells which items are in the same group.
 //!
+//! It is also called a disjoint set union. Each group is a tree, and its root names the group.
+//! Union by size puts the smaller tree under the larger, and path splitting makes a path shorter
+//! each time that it is used.
+//!
 //! ```
 //! use contest_library::dsu::Dsu;
 //!
 //! let mut dsu = Dsu::new(4);
 //! assert!(dsu.union(0, 2));
-//! assert!(dsu.same(2, 0));
+//! // They are one group already, so nothing is joined.
+//! assert!(dsu.same(2, 0) && !dsu.union(2, 0));
 //! assert_eq!(dsu.size(0), 2);
 //! assert_eq!(dsu.groups(), [vec![0, 2], vec![1], vec![3]]);
 //! ```
 //!
-//! `new` and `groups` take O(n). The other methods take almost O(1) on average.
+//! `new` and `groups` take O(n). The other methods take almost O(1) on average. The memory is O(n).
 //!
 //! Other names: `unionfind`, `union_find`, `disjoint_set`, `disjoint_set_union`.
 
@@ -26,6 +31,7 @@ pub struct Dsu {
 
 impl Dsu {
     /// Puts each item in a group of its own. Panics if `len` is 2^31 or more.
+    #[track_caller]
     pub fn new(len: usize) -> Dsu {
         assert!(len <= i32::MAX as usize, "a Dsu cannot hold {} items", len);
         Dsu { parents: vec![-1; len], group_count: len }

@@ -1,5 +1,8 @@
 //! A Fenwick tree gives the sum of a range while single values change.
 //!
+//! It is also called a binary indexed tree. It stores sums of ranges whose lengths are powers of
+//! two, so that a prefix is made of at most log n of them. A range is one prefix minus another.
+//!
 //! ```
 //! use contest_library::fenwick::Fenwick;
 //!
@@ -11,6 +14,7 @@
 //! ```
 //!
 //! `new` and `from` take O(n), and `get` takes O(1). The other methods take O(log n).
+//! The memory is O(n).
 //!
 //! Other names: `bit`, `binary_indexed_tree`, `fenwick_tree`, `fenwicktree`.
 

@@ -1,22 +1,44 @@
 //! A lazy segment tree combines the values of a range while whole ranges change.
 //!
+//! This is a segment tree with lazy propagation. An update stops at the nodes that make up its
+//! range. It waits there, and moves to the children only when they are needed. The laws are:
+//!
+//! - `combine(left, right)` is associative, and `identity` changes no value on either side.
+//! - `apply(total, update, len)` gives the total of `len` values after the update of each.
+//! - `compose(first, second)` gives one update that does `first` and then `second`.
+//!   The older update comes first. ac-library's `composition` has the opposite order.
+//!
 //! ```
 //! use contest_library::lazy_segment_tree::LazySegmentTree;
 //!
-//! // Each update adds a number to a range, and each query gives a sum.
+//! #[derive(Clone, Copy)]
+//! enum Update {
+//!     Assign(i64),
+//!     Add(i64),
+//! }
+//! use Update::{Add, Assign};
+//!
 //! let mut tree = LazySegmentTree::new(
-//!     vec![3_i64, 1, 4, 1, 5],
+//!     vec![3, 1, 4, 1, 5],
 //!     0,
 //!     |left, right| left + right,
-//!     |sum, amount: i64, len| sum + amount * len as i64,
-//!     |first, second| first + second,
+//!     |sum, update, len| match update {
+//!         Assign(value) => value * len as i64,
+//!         Add(amount) => sum + amount * len as i64,
+//!     },
+//!     |first, second| match (first, second) {
+//!         (_, Assign(value)) => Assign(value),
+//!         (Assign(value), Add(amount)) => Assign(value + amount),
+//!         (Add(earlier), Add(amount)) => Add(earlier + amount),
+//!     },
 //! );
-//! tree.update(1..4, 10);
-//! assert_eq!(tree.query(..2), 14);
-//! assert_eq!(tree.max_right(0, |&sum| sum <= 30), 3);
+//! tree.update(..4, Assign(2));
+//! tree.update(..4, Add(10));
+//! assert_eq!(tree.query(3..), 12 + 5);
+//! assert_eq!(tree.max_right(0, |&sum| sum <= 30), 2);
 //! ```
 //!
-//! `new` takes O(n). The other methods take O(log n).
+//! `new` takes O(n). The other methods take O(log n). The memory is O(n).
 //!
 //! Other names: `lazy_segtree`, `lazysegtree`, `lazy_seg_tree`.
 
@@ -44,9 +66,7 @@ where
     A: Fn(T, U, usize) -> T,
     C: Fn(U, U) -> U,
 {
-    /// `combine(left, right)` must be associative, and `identity` must change no value.
-    /// `apply(total, update, len)` updates the total of `len` values.
-    /// `compose(first, second)` makes one update from two.
+    /// Makes a tree of the values. No update needs to be an identity.
     pub fn new(values: Vec<T>, identity: T, combine: F, apply: A, compose: C) -> Self {
         let (len, size) = (values.len(), values.len().next_power_of_two());
         let (mut nodes, pending) = (vec![identity.clone(); 2 * size], vec![None; size]);
@@ -57,34 +77,37 @@ where
         Self { len, nodes, size, pending, identity, combine, apply, compose }
     }
 
+    /// Returns one value.
     #[track_caller]
     pub fn get(&mut self, index: usize) -> T {
         self.query(index..=index)
     }
 
+    /// Replaces one value.
     #[track_caller]
     pub fn set(&mut self, index: usize, value: T) {
-        let leaves = self.open(index..=index);
+        let leaves = self.push_edges(index..=index);
         self.nodes[leaves.start] = value;
-        self.close(leaves);
+        self.combine_edges(leaves);
     }
 
+    /// Applies the update to each value in the range.
     #[track_caller]
     pub fn update(&mut self, range: impl RangeBounds<usize>, update: U) {
-        let leaves = self.open(range);
+        let leaves = self.push_edges(range);
         let mut start = leaves.start;
         while start < leaves.end {
             let height = height(start, leaves.end - start);
             self.update_node(start >> height, height, update.clone());
             start += 1 << height;
         }
-        self.close(leaves);
+        self.combine_edges(leaves);
     }
 
     /// Combines the values from left to right. An empty range gives the identity.
     #[track_caller]
     pub fn query(&mut self, range: impl RangeBounds<usize>) -> T {
-        let Range { mut start, end } = self.open(range);
+        let Range { mut start, end } = self.push_edges(range);
         let mut total = self.identity.clone();
         while start < end {
             let height = height(start, end - start);
@@ -98,7 +121,7 @@ where
     /// `accept` must be true for short ranges and false for long ones.
     #[track_caller]
     pub fn max_right(&mut self, start: usize, mut accept: impl FnMut(&T) -> bool) -> usize {
-        let (mut rest, mut total) = (self.open(start..), self.identity.clone());
+        let (mut rest, mut total) = (self.push_edges(start..), self.identity.clone());
         while !rest.is_empty() {
             let height = height(rest.start, rest.len());
             let node = rest.start >> height;
@@ -117,7 +140,7 @@ where
     /// Like `max_right`, but returns the smallest `start` for `start..end`.
     #[track_caller]
     pub fn min_left(&mut self, end: usize, mut accept: impl FnMut(&T) -> bool) -> usize {
-        let (mut rest, mut total) = (self.open(..end), self.identity.clone());
+        let (mut rest, mut total) = (self.push_edges(..end), self.identity.clone());
         while !rest.is_empty() {
             let height = height(rest.end, rest.len());
             let node = (rest.end - 1) >> height;
@@ -135,7 +158,7 @@ where
 
     /// Pushes the updates out of the nodes that the range cuts, and returns its leaves.
     #[track_caller]
-    fn open(&mut self, range: impl RangeBounds<usize>) -> Range<usize> {
+    fn push_edges(&mut self, range: impl RangeBounds<usize>) -> Range<usize> {
         let range = bounds(range, self.len);
         let leaves = self.size + range.start..self.size + range.end;
         for &edge in &[leaves.start, leaves.end] {
@@ -147,7 +170,7 @@ where
     }
 
     /// Computes again the nodes that the range cuts.
-    fn close(&mut self, leaves: Range<usize>) {
+    fn combine_edges(&mut self, leaves: Range<usize>) {
         let nodes = &mut self.nodes[..];
         for &edge in &[leaves.start, leaves.end] {
             let mut i = edge >> edge.trailing_zeros();
@@ -158,6 +181,7 @@ where
         }
     }
 
+    /// Passes the node's waiting update to its children.
     #[inline(always)]
     fn push(&mut self, node: usize, height: u32) {
         if let Some(update) = self.pending[node].take() {
@@ -166,6 +190,7 @@ where
         }
     }
 
+    /// Updates the node's total. Unless it is a leaf, it also keeps the update for its children.
     #[inline(always)]
     fn update_node(&mut self, node: usize, height: u32, update: U) {
         self.nodes[node] = (self.apply)(self.nodes[node].clone(), update.clone(), 1 << height);

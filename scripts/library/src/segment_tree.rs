@@ -1,5 +1,10 @@
 //! A segment tree combines the values of a range while single values change.
 //!
+//! It is a binary tree whose leaves are the values. Each other node combines its two children, so a
+//! range is made of O(log n) nodes. The methods are bottom-up loops, without recursion.
+//! `combine(left, right)` must be associative, and `identity` must change no value on either side.
+//! `combine` need not be commutative.
+//!
 //! ```
 //! use contest_library::segment_tree::SegmentTree;
 //!
@@ -10,7 +15,7 @@
 //! assert_eq!(tree.max_right(2, |&max| max < 5), 4);
 //! ```
 //!
-//! `new` takes O(n), and `get` takes O(1). The other methods take O(log n).
+//! `new` takes O(n), and `get` takes O(1). The other methods take O(log n). The memory is O(n).
 //!
 //! Other names: `segtree`, `seg_tree`.
 
@@ -29,7 +34,7 @@ pub struct SegmentTree<T, F = fn(T, T) -> T> {
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
-    /// `combine(left, right)` must be associative, and `identity` must change no value.
+    /// Makes a tree of the values. The identity is 0 for a sum, and `i64::MIN` for a maximum.
     pub fn new(values: Vec<T>, identity: T, combine: F) -> Self {
         let (len, size) = (values.len(), values.len().next_power_of_two());
         let mut nodes = vec![identity.clone(); 2 * size];
@@ -40,11 +45,13 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
         SegmentTree { len, nodes, size, identity, combine }
     }
 
+    /// Returns one value.
     #[track_caller]
     pub fn get(&self, index: usize) -> T {
         self.nodes[self.size + bounds(index..=index, self.len).start].clone()
     }
 
+    /// Replaces one value.
     #[track_caller]
     pub fn set(&mut self, index: usize, value: T) {
         let mut i = self.size + bounds(index..=index, self.len).start;
