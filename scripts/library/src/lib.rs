@@ -27,6 +27,7 @@ pub mod modint;
 pub mod palindromes;
 pub mod polygon;
 pub mod polynomial;
+pub mod multiset;
 pub mod primes;
 pub mod random;
 pub mod recursion;

@@ -24,6 +24,7 @@ mod modint;
 mod palindromes;
 mod polygon;
 mod polynomial;
+mod multiset;
 mod primes;
 mod random;
 mod recursion;
