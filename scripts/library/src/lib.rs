@@ -45,3 +45,4 @@ pub mod subset_transforms;
 pub mod tree;
 pub mod two_sat;
 pub mod xor_basis;
+pub mod weighted_dsu;

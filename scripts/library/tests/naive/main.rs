@@ -42,3 +42,4 @@ mod subset_transforms;
 mod tree;
 mod two_sat;
 mod xor_basis;
+mod weighted_dsu;
