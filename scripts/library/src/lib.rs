@@ -33,6 +33,7 @@ pub mod random;
 pub mod recursion;
 pub mod reroot;
 pub mod rolling_hash;
+pub mod rollback_dsu;
 pub mod scc;
 pub mod search;
 pub mod segment_tree;

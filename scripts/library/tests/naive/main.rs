@@ -30,6 +30,7 @@ mod random;
 mod recursion;
 mod reroot;
 mod rolling_hash;
+mod rollback_dsu;
 mod scc;
 mod search;
 mod segment_tree;
