@@ -43,6 +43,7 @@ pub mod spanning_tree;
 pub mod sparse_table;
 pub mod strings;
 pub mod subset_transforms;
+pub mod treap;
 pub mod tree;
 pub mod two_sat;
 pub mod xor_basis;

@@ -40,6 +40,7 @@ mod spanning_tree;
 mod sparse_table;
 mod strings;
 mod subset_transforms;
+mod treap;
 mod tree;
 mod two_sat;
 mod xor_basis;
