@@ -47,4 +47,5 @@ pub mod treap;
 pub mod tree;
 pub mod two_sat;
 pub mod xor_basis;
+pub mod wavelet_matrix;
 pub mod weighted_dsu;

@@ -44,4 +44,5 @@ mod treap;
 mod tree;
 mod two_sat;
 mod xor_basis;
+mod wavelet_matrix;
 mod weighted_dsu;
