@@ -18,6 +18,7 @@ pub mod geometry;
 pub mod grid;
 pub mod lazy_segment_tree;
 pub mod low_link;
+pub mod li_chao;
 pub mod math;
 pub mod matrix;
 pub mod max_flow;

@@ -15,6 +15,7 @@ mod geometry;
 mod grid;
 mod lazy_segment_tree;
 mod low_link;
+mod li_chao;
 mod math;
 mod matrix;
 mod max_flow;
