@@ -50,3 +50,4 @@ pub mod two_sat;
 pub mod xor_basis;
 pub mod wavelet_matrix;
 pub mod weighted_dsu;
+pub mod xor_trie;

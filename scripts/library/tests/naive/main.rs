@@ -47,3 +47,4 @@ mod two_sat;
 mod xor_basis;
 mod wavelet_matrix;
 mod weighted_dsu;
+mod xor_trie;
