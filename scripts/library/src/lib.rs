@@ -41,6 +41,7 @@ pub mod segment_tree;
 pub mod sequences;
 pub mod shortest_paths;
 pub mod spanning_tree;
+pub mod sliding_window;
 pub mod sparse_table;
 pub mod strings;
 pub mod subset_transforms;

@@ -38,6 +38,7 @@ mod segment_tree;
 mod sequences;
 mod shortest_paths;
 mod spanning_tree;
+mod sliding_window;
 mod sparse_table;
 mod strings;
 mod subset_transforms;
