@@ -29,8 +29,8 @@ fn finds_the_differences_of_hidden_values() {
             assert!(!dsu.union(a, b, product(difference(a, b), [1, 0, 2, 3])));
             labels.iter_mut().filter(|label| **label == lost).for_each(|label| *label = kept);
 
-            for item in 0..len {
-                let expected = (labels[item] == kept).then(|| difference(item, a));
+            for (item, &label) in labels.iter().enumerate() {
+                let expected = (label == kept).then(|| difference(item, a));
                 assert_eq!(dsu.difference(item, a), expected);
             }
             assert_eq!(dsu.size(b), labels.iter().filter(|&&label| label == kept).count());
