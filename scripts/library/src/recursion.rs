@@ -34,12 +34,13 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::hash::Hash;
 
 /// Turns `|itself, state, argument| result` into a function of `(state, argument)`.
-/// If nothing changes, the state can be `&mut ()`.
+/// If nothing changes, the state can be `&mut ()`. Do not write `move`: the closure must be
+/// `Copy`, so that its borrows end at its last call.
 pub fn recursive<State: ?Sized, Argument, Output, F>(
     body: F,
-) -> impl Fn(&mut State, Argument) -> Output
+) -> impl Copy + Fn(&mut State, Argument) -> Output
 where
-    F: Fn(&dyn Fn(&mut State, Argument) -> Output, &mut State, Argument) -> Output,
+    F: Copy + Fn(&dyn Fn(&mut State, Argument) -> Output, &mut State, Argument) -> Output,
 {
     move |state, argument| call(&body, state, argument)
 }
@@ -57,6 +58,7 @@ where
 
 /// Turns `|itself, argument| result` into a function that works out each result only once.
 /// The result must depend on the argument alone. Panics if a result depends on itself.
+/// To change a captured variable afterward, `drop` the function first.
 pub fn memoized<Argument, Output, F>(body: F) -> impl Fn(Argument) -> Output
 where
     Argument: Clone + Eq + Hash,

@@ -25,6 +25,21 @@ fn a_search_finds_the_same_subtree_sizes_as_a_loop() {
 }
 
 #[test]
+fn borrows_end_at_the_last_call() {
+    let (mut next, mut path, mut steps) = (vec![2, 0, 1], Vec::new(), 0);
+    let follow = recursive(|follow, state: &mut (&mut Vec<usize>, &mut u32), vertex: usize| {
+        *state.1 += 1;
+        if next[vertex] > 0 {
+            follow(state, next[vertex]);
+        }
+        state.0.push(vertex);
+    });
+    follow(&mut (&mut path, &mut steps), 0);
+    next.reverse();
+    assert_eq!((path, steps, next), (vec![1, 2, 0], 3, vec![1, 0, 2]));
+}
+
+#[test]
 fn each_result_is_worked_out_once() {
     let calls = Cell::new(0);
     let routes = memoized(|routes, (row, column): (u32, u32)| -> u64 {
