@@ -25,9 +25,9 @@ use std::fmt;
 use std::ops::{Add, Bound, Range, RangeBounds, Sub};
 
 /// Replaces each value by the number of different values that are smaller.
-pub fn compress<T: Ord>(values: &[T]) -> Vec<usize> {
-    let mut sorted: Vec<(&T, usize)> = values.iter().zip(0..).collect();
-    sorted.sort_unstable_by_key(|&(value, _)| value);
+pub fn compress<T: Ord + Clone>(values: &[T]) -> Vec<usize> {
+    let mut sorted: Vec<(T, usize)> = values.iter().cloned().zip(0..).collect();
+    sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
     let mut ranks = vec![0; values.len()];
     let mut rank = 0;
     for pair in sorted.windows(2) {
