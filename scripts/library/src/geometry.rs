@@ -228,6 +228,15 @@ impl Circle {
         self.chord(between * fraction, between.perpendicular())
     }
 
+    /// Returns the 0, 1 or 2 points where a line through `p` touches the circle.
+    pub fn tangent_points(self, p: Point<f64>) -> Vec<Point<f64>> {
+        let to_p = p - self.center;
+        if to_p.length().rough_sign() == 0 {
+            return Vec::new();
+        }
+        self.chord(to_p * (self.radius / to_p.length()).powi(2), to_p.perpendicular())
+    }
+
     /// Returns the ends of the chord whose middle is at `center + offset`.
     fn chord(self, offset: Point<f64>, direction: Point<f64>) -> Vec<Point<f64>> {
         let (middle, distance) = (self.center + offset, offset.length());

@@ -108,6 +108,12 @@ fn circles_meet_as_often_as_integers_say() {
         let apart = (a - b).length_squared();
         let sign = if a == b { -1 } else { ((r + s).pow(2) - apart).min(apart - (r - s).pow(2)) };
         assert_on_circles(&first.intersect_circle(second), sign, [first, second]);
+        if r > 0 {
+            let points = first.tangent_points(second.center);
+            // By Thales's theorem, they are also on the circle whose diameter is `ab`.
+            let thales = Circle { center: (a + b).to_f64() * 0.5, radius: a.distance(b) / 2.0 };
+            assert_on_circles(&points, apart - r * r, [first, thales]);
+        }
         if b != c {
             let points = first.intersect_line(b.to_f64(), c.to_f64());
             let sign = r * r * (c - b).length_squared() - (c - b).cross(a - b).pow(2);
