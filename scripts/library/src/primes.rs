@@ -180,8 +180,8 @@ pub fn factorize(n: u64) -> Vec<u64> {
             primes.push(part);
         } else if part > 1 {
             let small = SMALL_PRIMES.iter().copied().find(|prime| part % prime == 0);
-            let divisor = small.or_else(|| (1..part).find_map(|seed| pollard_rho(part, seed)));
-            parts.extend(divisor.iter().flat_map(|&divisor| [divisor, part / divisor]));
+            let divisor = small.unwrap_or_else(|| pollard_rho(part));
+            parts.extend([divisor, part / divisor]);
         }
     }
     primes.sort_unstable();
@@ -208,29 +208,35 @@ pub fn euler_phi(n: u64) -> u64 {
     primes.iter().fold(n, |count, prime| count / prime * (prime - 1))
 }
 
-/// Looks for a divisor of an odd composite number. The walk from `x` to `x * x - seed` soon
-/// repeats modulo a prime factor, and Brent's method sees that by saving `x` ever more seldom.
-fn pollard_rho(n: u64, seed: u64) -> Option<u64> {
+/// Splits an odd composite number. The walk from `x` to `x * x + shift` soon repeats modulo a
+/// prime factor, and Brent's method sees that by saving `x` at longer and longer gaps.
+fn pollard_rho(n: u64) -> u64 {
+    // The processor does the steps of two walks in little more than the time of one.
+    const WALKS: usize = 2;
     let modulo = Montgomery::new(n);
-    let next = |x| modulo.sub(modulo.mul(x, x), seed);
-    let (mut x, mut product, mut steps) = (0, 1, 1_u64);
+    let (mut x, mut shifts, mut products) = ([0; WALKS], [1, 2], [1; WALKS]);
+    let mut gap = 16;
     loop {
         let saved = x;
-        x = (0..steps).fold(x, |x, _| next(x));
-        for step in 1..=steps {
-            x = next(x);
-            // One gcd checks the product of many differences.
-            let longer = modulo.mul(product, modulo.sub(x, saved));
-            if longer == 0 || step % 512 == 0 || step == steps {
-                match gcd(n, if longer == 0 { product } else { longer }) {
-                    1 if longer == 0 => return None,
-                    1 => {}
-                    divisor => return Some(divisor),
+        for _ in 0..gap {
+            (0..WALKS).for_each(|i| x[i] = modulo.mul_add(x[i], x[i], shifts[i]));
+        }
+        for step in 1..=gap {
+            for i in 0..WALKS {
+                x[i] = modulo.mul_add(x[i], x[i], shifts[i]);
+                // One gcd checks the product of many differences. A walk that gives 0 is changed.
+                match modulo.mul(products[i], x[i].max(saved[i]) - x[i].min(saved[i])) {
+                    0 => shifts[i] = (shifts[i] + WALKS as u64) % n,
+                    product => products[i] = product,
                 }
             }
-            product = longer;
+            if step % 1024 == 0 || step == gap {
+                if let Some(divisor) = products.iter().map(|&x| gcd(n, x)).find(|&d| d > 1) {
+                    return divisor;
+                }
+            }
         }
-        steps *= 2;
+        gap *= 2;
     }
 }
 
@@ -257,13 +263,15 @@ impl Montgomery {
     }
 
     fn mul(&self, a: u64, b: u64) -> u64 {
-        let product = a as u128 * b as u128;
-        // This multiple of `n` has the same low 64 bits as the product.
-        let multiple = (product as u64).wrapping_mul(self.inverse) as u128 * self.n as u128;
-        self.sub((product >> 64) as u64, (multiple >> 64) as u64)
+        self.mul_add(a, b, 0)
     }
 
-    fn sub(&self, a: u64, b: u64) -> u64 {
-        a.wrapping_sub(b).wrapping_add(if a < b { self.n } else { 0 })
+    /// Returns `(a * b + c) / 2^64` modulo `n`.
+    fn mul_add(&self, a: u64, b: u64, c: u64) -> u64 {
+        let sum = a as u128 * b as u128 + c as u128;
+        // This multiple of `n` has the same low 64 bits as the sum.
+        let multiple = (sum as u64).wrapping_mul(self.inverse) as u128 * self.n as u128;
+        let (high, is_negative) = ((sum >> 64) as u64).overflowing_sub((multiple >> 64) as u64);
+        if is_negative { high.wrapping_add(self.n) } else { high }
     }
 }
