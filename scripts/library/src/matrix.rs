@@ -37,15 +37,10 @@ impl MatrixItem for usize {}
 impl MatrixItem for f64 {}
 
 impl<const M: u32> MatrixItem for ModInt<M> {
-    /// Sums the high halves of the products apart, and takes remainders only at the end.
+    /// Takes only one remainder, at the end.
     fn dot(a: &[Self], b: &[Self]) -> Self {
-        let (mut wrapped, mut high) = (0_u64, 0_u64);
-        for (x, y) in a.iter().zip(b) {
-            let product = x.value() as u64 * y.value() as u64;
-            wrapped = wrapped.wrapping_add(product);
-            high = high.wrapping_add(product >> 32);
-        }
-        Self::new(high) * (1_u64 << 32) + wrapped.wrapping_sub(high << 32)
+        let products = a.iter().zip(b).map(|(x, y)| x.value() as u128 * y.value() as u128);
+        Self::new(products.sum::<u128>())
     }
 }
 
@@ -142,6 +137,10 @@ impl<T: Copy> Matrix<T> {
 }
 
 impl<T: MatrixItem> Matrix<T> {
+    pub fn zeros(height: usize, width: usize) -> Self {
+        Self::from_fn(height, width, |_, _| T::from(0))
+    }
+
     pub fn identity(n: usize) -> Self {
         Self::from_fn(n, n, |i, j| T::from((i == j) as u8))
     }

@@ -121,7 +121,7 @@ fn a_tiny_first_item_is_not_the_pivot() {
 
 #[test]
 fn sizes_that_do_not_fit_are_refused() {
-    let wide = Matrix::new(vec![vec![0.0; 3]; 2]);
+    let wide = Matrix::<f64>::zeros(2, 3);
     assert!(catch_unwind(|| Matrix::new(vec![vec![1], vec![]])).is_err());
     assert!(catch_unwind(|| &wide * &wide).is_err());
     assert!(catch_unwind(|| wide.pow(0)).is_err());
