@@ -128,8 +128,8 @@ pub fn floor_sum(n: i64, m: i64, a: i64, b: i64) -> i64 {
         if top < m.into() {
             return narrow(first.saturating_add(rest));
         }
-        n = u64::try_from(top).map_or_else(|_| (top / m as u128) as u64, |top| top / m);
-        b = (top - n as u128 * m as u128) as u64;
+        n = (top / m as u128) as u64;
+        b = (top % m as u128) as u64;
         std::mem::swap(&mut a, &mut m);
         rest += triangle(n) * i128::from(a / m) + n as i128 * i128::from(b / m);
         a %= m;
