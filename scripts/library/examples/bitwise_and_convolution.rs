@@ -11,7 +11,9 @@ use contest_library::subset_transforms::and_convolution;
 type Mint = ModInt<998_244_353>;
 
 fn solve() {
-    input! { n: usize, a: [Mint; 1 << n], b: [Mint; 1 << n] }
+    input! { n: usize, a: [u32; 1 << n], b: [u32; 1 << n] }
+    let a: Vec<Mint> = a.into_iter().map(Mint::new).collect();
+    let b: Vec<Mint> = b.into_iter().map(Mint::new).collect();
     outln!("{}", join(and_convolution(&a, &b)));
 }
 

@@ -11,7 +11,8 @@ use contest_library::polynomial::series_exp;
 type Mint = ModInt<998_244_353>;
 
 fn solve() {
-    input! { n: usize, a: [Mint; n] }
+    input! { n: usize, a: [u32; n] }
+    let a: Vec<Mint> = a.into_iter().map(Mint::new).collect();
     outln!("{}", join(series_exp(&a, n)));
 }
 

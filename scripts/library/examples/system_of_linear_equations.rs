@@ -11,8 +11,8 @@ use contest_library::modint::ModInt;
 type Mint = ModInt<998_244_353>;
 
 fn solve() {
-    input! { n: usize, m: usize, rows: [[Mint; m]; n], b: [Mint; n] }
-    let matrix = Matrix::new(rows);
+    input! { n: usize, m: usize, rows: [[u32; m]; n], b: [Mint; n] }
+    let matrix = Matrix::from_fn(n, m, |i, j| Mint::new(rows[i][j]));
     match matrix.solve(&b) {
         None => outln!("-1"),
         Some(solution) => {
