@@ -43,44 +43,43 @@ impl Components {
 pub fn scc(n: usize, edges: &[(usize, usize)]) -> Components {
     let mut search = Search::new(n, edges);
     for root in 0..n {
-        if search.vertices[root].rank == 0 {
-            search.explore(root as u32);
+        if search.rank[root] == 0 {
+            search.explore(root);
         }
     }
     // The search finds the components in reverse topological order.
-    let id = |vertex: &Vertex| (search.count - 1 - (u32::MAX - vertex.rank)) as usize;
-    Components { count: search.count as usize, id: search.vertices.iter().map(id).collect() }
+    let Search { rank, count, .. } = search;
+    let id = rank.iter().map(|rank| (count - 1 - (u32::MAX - rank)) as usize).collect();
+    Components { count: count as usize, id }
 }
 
-#[derive(Clone, Copy)]
-struct Vertex {
-    /// This is 0 at first, then the vertex's place in `open` from 1, and at last `u32::MAX` minus
-    /// the number of components that were found before its own.
-    rank: u32,
-    first_edge: u32,
-}
-
-/// The edges from one vertex form a linked list, which ends at `u32::MAX`.
+/// The edges from one vertex form a linked list, which ends with `END`.
 #[derive(Clone, Copy)]
 struct Edge {
     to: u32,
     next: u32,
 }
 
-/// One call of the depth-first search.
-struct Visit {
+const END: Edge = Edge { to: u32::MAX, next: 0 };
+
+/// A call of the depth-first search that waits for a deeper call.
+struct Caller {
     rank: u32,
-    /// The lowest rank that this call has reached.
     low: u32,
     next_edge: u32,
 }
 
 struct Search {
-    vertices: Vec<Vertex>,
+    /// This holds each first edge itself, not its index, which saves a slow read from memory.
+    first_edge: Vec<Edge>,
+    /// `END`, and then the edges that are not first in their lists.
     edges: Vec<Edge>,
+    /// A rank is 0 at first, then the vertex's place in `open` from 1, and at last `u32::MAX`
+    /// minus the number of components that were found before its own.
+    rank: Vec<u32>,
     /// The visited vertices that have no component yet.
     open: Vec<u32>,
-    callers: Vec<Visit>,
+    callers: Vec<Caller>,
     count: u32,
 }
 
@@ -88,52 +87,63 @@ impl Search {
     #[track_caller]
     fn new(n: usize, pairs: &[(usize, usize)]) -> Self {
         assert!(n.max(pairs.len()) < 1 << 31, "the graph is too large");
-        let mut vertices = vec![Vertex { rank: 0, first_edge: u32::MAX }; n];
-        let mut edges = Vec::with_capacity(pairs.len());
-        for (index, &(u, v)) in pairs.iter().enumerate() {
+        let (mut first_edge, mut edges) = (vec![END; n], vec![END]);
+        for &(u, v) in pairs {
             assert!(u < n && v < n, "the edge ({}, {}) is not in 0..{}", u, v, n);
-            edges.push(Edge { to: v as u32, next: vertices[u].first_edge });
-            vertices[u].first_edge = index as u32;
+            let mut next = 0;
+            if first_edge[u].to != END.to {
+                next = edges.len() as u32;
+                edges.push(first_edge[u]);
+            }
+            first_edge[u] = Edge { to: v as u32, next };
         }
-        Search { vertices, edges, open: Vec::new(), callers: Vec::new(), count: 0 }
+        let (open, callers) = (Vec::new(), Vec::new());
+        Search { first_edge, edges, rank: vec![0; n], open, callers, count: 0 }
     }
 
     /// Finds the components of all the new vertices that `root` reaches.
-    fn explore(&mut self, root: u32) {
-        let mut visit = self.enter(root);
+    fn explore(&mut self, root: usize) {
+        let (mut rank, mut edge) = (self.enter(root), self.first_edge[root]);
+        // This is the lowest rank that the current call has reached.
+        let mut low = rank;
         loop {
-            while let Some(&Edge { to, next }) = self.edges.get(visit.next_edge as usize) {
-                visit.next_edge = next;
-                match self.vertices[to as usize].rank {
-                    0 => {
-                        self.callers.push(visit);
-                        visit = self.enter(to);
-                    }
-                    rank => visit.low = visit.low.min(rank),
+            while edge.to != END.to {
+                let v = edge.to as usize;
+                if self.rank[v] == 0 {
+                    self.callers.push(Caller { rank, low, next_edge: edge.next });
+                    edge = self.first_edge[v];
+                    rank = self.enter(v);
+                    low = rank;
+                } else {
+                    edge = self.edges[edge.next as usize];
+                    low = low.min(self.rank[v]);
                 }
             }
-            if visit.low == visit.rank {
-                self.close_component(visit.rank);
+            if low == rank {
+                self.close_component(rank);
             }
-            match self.callers.pop() {
-                Some(caller) => visit = Visit { low: caller.low.min(visit.low), ..caller },
+            let caller = match self.callers.pop() {
+                Some(caller) => caller,
                 None => return,
-            }
+            };
+            rank = caller.rank;
+            low = low.min(caller.low);
+            edge = self.edges[caller.next_edge as usize];
         }
     }
 
+    /// Opens `v`, and returns its rank.
     #[inline]
-    fn enter(&mut self, v: u32) -> Visit {
-        self.open.push(v);
-        let vertex = &mut self.vertices[v as usize];
-        vertex.rank = self.open.len() as u32;
-        Visit { rank: vertex.rank, low: vertex.rank, next_edge: vertex.first_edge }
+    fn enter(&mut self, v: usize) -> u32 {
+        self.open.push(v as u32);
+        self.rank[v] = self.open.len() as u32;
+        self.open.len() as u32
     }
 
     /// Makes one component of the open vertices from `first_rank` on.
     fn close_component(&mut self, first_rank: u32) {
         for v in self.open.drain(first_rank as usize - 1..) {
-            self.vertices[v as usize].rank = u32::MAX - self.count;
+            self.rank[v as usize] = u32::MAX - self.count;
         }
         self.count += 1;
     }
