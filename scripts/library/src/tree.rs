@@ -41,8 +41,8 @@ pub struct Tree {
     pub order: Vec<usize>,
     /// The index of each vertex in `order`.
     pub position: Vec<usize>,
-    /// The chain of each position.
-    chains: Vec<Chain>,
+    /// The place of each vertex in its chain.
+    places: Vec<Place>,
 }
 
 /// A piece of a path whose vertices are next to each other in `order`.
@@ -55,10 +55,13 @@ pub struct PathPart {
 }
 
 /// A chain follows the largest children, so a path to the root meets only O(log n) chains.
-/// Both fields are positions.
+/// A query needs only these fields, and keeping them together saves slow reads from memory.
 #[derive(Clone, Copy, Debug, Default)]
-struct Chain {
+struct Place {
+    position: u32,
+    /// The position of the chain's highest vertex.
     top: u32,
+    /// The parent of that vertex.
     above_top: u32,
 }
 
@@ -70,8 +73,7 @@ impl Tree {
         assert!(edges.len() == n - 1, "a tree on {} vertices needs {} edges", n, n - 1);
         assert!(n < 1 << 31, "the tree is too large");
         let (mut nodes, bottom_up) = remove_leaves(n, edges, root);
-        let (mut order, mut position) = (vec![root; n], vec![0; n]);
-        let (mut depth, mut chains) = (vec![0; n], vec![Chain::default(); n]);
+        let (mut places, mut depth) = (vec![Place::default(); n], vec![0; n]);
         // The largest child comes right after its parent. The others fill in from the end.
         let mut end = vec![n as u32; n];
         for v in bottom_up.into_iter().rev().map(|v| v as usize) {
@@ -79,21 +81,21 @@ impl Tree {
             if size == nodes[up].largest_child {
                 // Another child of the same size must not get this position too.
                 nodes[up].largest_child = 0;
-                position[v] = position[up] + 1;
-                chains[position[v]] = chains[position[up]];
+                places[v] = Place { position: places[up].position + 1, ..places[up] };
             } else {
                 end[up] -= size;
-                position[v] = end[up] as usize;
-                chains[position[v]] = Chain { top: end[up], above_top: position[up] as u32 };
+                places[v] = Place { position: end[up], top: end[up], above_top: up as u32 };
             }
-            end[v] = position[v] as u32 + size;
-            order[position[v]] = v;
+            end[v] = places[v].position + size;
             depth[v] = depth[up] + 1;
         }
+        let position: Vec<_> = places.iter().map(|place| place.position as usize).collect();
+        let mut order = vec![0; n];
+        (0..n).for_each(|v| order[position[v]] = v);
         let size = nodes.iter().map(|node| node.size as usize).collect();
         let mut parent: Vec<_> = nodes.into_iter().map(|node| Some(node.link as usize)).collect();
         parent[root] = None;
-        Tree { parent, depth, size, order, position, chains }
+        Tree { parent, depth, size, order, position, places }
     }
 
     /// Returns the number of vertices.
@@ -109,7 +111,7 @@ impl Tree {
     /// Returns the range of `order` that holds `v` and all the vertices below it.
     #[track_caller]
     pub fn subtree(&self, v: usize) -> Range<usize> {
-        let start = self.position_of(v);
+        let start = self.place(v).position as usize;
         start..start + self.size[v]
     }
 
@@ -128,15 +130,14 @@ impl Tree {
     /// Returns the lowest common ancestor.
     #[inline]
     #[track_caller]
-    pub fn lca(&self, u: usize, v: usize) -> usize {
-        let (mut a, mut b) = (self.position_of(u), self.position_of(v));
+    pub fn lca(&self, mut u: usize, mut v: usize) -> usize {
         loop {
-            let (first, chain) = (a.min(b), self.chains[a.max(b)]);
-            if chain.top as usize <= first {
-                return self.order[first];
+            let (a, b) = (self.place(u), self.place(v));
+            if a.top == b.top {
+                return if a.position < b.position { u } else { v };
             }
-            a = first;
-            b = chain.above_top as usize;
+            // The chain that starts later in `order` cannot hold the answer.
+            if a.top > b.top { u = a.above_top as usize } else { v = b.above_top as usize }
         }
     }
 
@@ -150,15 +151,15 @@ impl Tree {
     /// Returns the vertex `steps` edges above `v`, or `None` if that passes the root.
     #[track_caller]
     pub fn ancestor(&self, v: usize, mut steps: usize) -> Option<usize> {
-        let mut at = self.position_of(v);
+        let mut at = self.place(v);
         if steps > self.depth[v] {
             return None;
         }
-        while steps > at - self.chains[at].top as usize {
-            steps -= at - self.chains[at].top as usize + 1;
-            at = self.chains[at].above_top as usize;
+        while steps > (at.position - at.top) as usize {
+            steps -= (at.position - at.top) as usize + 1;
+            at = self.places[at.above_top as usize];
         }
-        Some(self.order[at - steps])
+        Some(self.order[at.position as usize - steps])
     }
 
     /// Returns the vertex `steps` edges along the path, or `None` if that passes `to`.
@@ -187,34 +188,30 @@ impl Tree {
 
     #[track_caller]
     fn split_path(&self, from: usize, to: usize, with_lca: bool) -> Vec<PathPart> {
-        let (mut a, mut b) = (self.position_of(from), self.position_of(to));
-        // The parts near `to` are found in reverse order. Each goes in at the middle.
+        let (mut a, mut b) = (self.place(from), self.place(to));
+        // The parts near `to` are found in reverse order. So each part goes in at the middle.
         let (mut parts, mut middle) = (Vec::with_capacity(16), 0);
-        loop {
-            let (first, last, upward) = (a.min(b), a.max(b), a > b);
-            let Chain { top, above_top } = self.chains[last];
-            if top as usize <= first {
-                let range = if with_lca { first..last + 1 } else { first + 1..last + 1 };
-                if !range.is_empty() {
-                    parts.insert(middle, PathPart { range, upward });
-                }
-                return parts;
-            }
-            parts.insert(middle, PathPart { range: top as usize..last + 1, upward });
-            if upward {
-                a = above_top as usize;
-                middle += 1;
-            } else {
-                b = above_top as usize;
-            }
+        while a.top != b.top {
+            let upward = a.top > b.top;
+            let end = if upward { &mut a } else { &mut b };
+            let range = end.top as usize..end.position as usize + 1;
+            parts.insert(middle, PathPart { range, upward });
+            middle += upward as usize;
+            *end = self.places[end.above_top as usize];
         }
+        let (a, b) = (a.position as usize, b.position as usize);
+        let start = if with_lca { a.min(b) } else { a.min(b) + 1 };
+        if start <= a.max(b) {
+            parts.insert(middle, PathPart { range: start..a.max(b) + 1, upward: a > b });
+        }
+        parts
     }
 
     #[inline]
     #[track_caller]
-    fn position_of(&self, v: usize) -> usize {
-        assert!(v < self.position.len(), "{} is not in 0..{}", v, self.position.len());
-        self.position[v]
+    fn place(&self, v: usize) -> Place {
+        assert!(v < self.places.len(), "{} is not in 0..{}", v, self.places.len());
+        self.places[v]
     }
 }
 
