@@ -38,11 +38,15 @@ fn the_flow_matches_the_smallest_of_all_cuts() {
         let n = random.range(2..8);
         let edges = random_edges(&mut random, n);
         let ends = random.permutation(n);
-        let smallest = (0..1 << n)
-            .filter(|mask| (mask >> ends[0]) & 1 == 1 && (mask >> ends[1]) & 1 == 0)
-            .map(|mask| cut_size(&edges, |v| (mask >> v) & 1 == 1))
-            .min();
+        let masks =
+            (0..1 << n).filter(|mask| (mask >> ends[0]) & 1 == 1 && (mask >> ends[1]) & 1 == 0);
+        let size = |mask: &usize| cut_size(&edges, |v| (mask >> v) & 1 == 1);
+        let smallest = masks.clone().map(|mask| size(&mask)).min();
         assert_eq!(Some(assert_maximum(n, &edges, ends[0], ends[1])), smallest);
+        let side = max_flow(n, &edges, ends[0], ends[1]).source_side;
+        for mask in masks.filter(|mask| Some(size(mask)) == smallest) {
+            assert!((0..n).all(|v| side[v] || (mask >> v) & 1 == 0));
+        }
     }
 }
 
