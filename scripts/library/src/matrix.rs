@@ -65,11 +65,11 @@ impl MatrixField for f64 {
         self.abs()
     }
 
-    /// A result below 1e-9 of its terms is taken for a rounding error, and becomes 0.
+    /// A result below 1e-11 of its terms is taken for a rounding error, and becomes 0.
     fn minus_dot(self, a: &[f64], b: &[f64]) -> f64 {
         let terms = a.iter().zip(b).map(|(x, y)| x * y);
         let (rest, size) = terms.fold((self, 0.0), |(rest, size), x| (rest - x, size + x.abs()));
-        if rest.abs() <= 1e-9 * size { 0.0 } else { rest }
+        if rest.abs() <= 1e-11 * size { 0.0 } else { rest }
     }
 }
 
@@ -117,6 +117,7 @@ impl<T: Copy> Matrix<T> {
         Self::from_fn(self.len(), other.width, |i, j| dot(&self[i], &columns[j]))
     }
 
+    /// Binary exponentiation.
     fn power(&self, exponent: u64, identity: Self, product: fn(&Self, &Self) -> Self) -> Self {
         (0..64 - exponent.leading_zeros()).rev().fold(identity, |half, bit| {
             let square = product(&half, &half);
@@ -126,12 +127,7 @@ impl<T: Copy> Matrix<T> {
 
     #[track_caller]
     fn side(&self) -> usize {
-        assert!(
-            self.len() == self.width,
-            "a {} by {} matrix is not square",
-            self.len(),
-            self.width
-        );
+        assert!(self.len() == self.width, "the matrix is not square");
         self.width
     }
 }
@@ -185,18 +181,21 @@ impl<T: MatrixField> Matrix<T> {
         if lu.pivots.len() == n { lu.determinant } else { T::from(0) }
     }
 
+    /// Returns `None` if the determinant is 0.
     #[track_caller]
     pub fn inverse(&self) -> Option<Self> {
         let (identity, lu) = (Self::identity(self.side()), Lu::new(self));
-        let columns = identity.rows.iter().map(|unit| lu.solve(unit)).collect::<Option<_>>()?;
-        Some(Self::new(columns).transpose())
+        let columns = || identity.rows.iter().map(|unit| lu.solve(unit)).collect();
+        (lu.pivots.len() == self.width).then(|| Self::new(columns()).transpose())
     }
 
     /// Returns one `x` with `self.apply(x) == b`. Add any mix of `kernel` to get the others.
     #[track_caller]
     pub fn solve(&self, b: &[T]) -> Option<Vec<T>> {
         assert!(self.len() == b.len(), "{} rows meet {} items", self.len(), b.len());
-        Lu::new(self).solve(b)
+        let lu = Lu::new(self);
+        let rest = lu.forward(b, T::minus_dot).split_off(lu.pivots.len());
+        rest.iter().all(|x| x.magnitude() == 0.0).then(|| lu.solve(b))
     }
 
     /// Returns a basis of the vectors that `apply` turns into zeros.
@@ -204,7 +203,7 @@ impl<T: MatrixField> Matrix<T> {
         let (lu, columns) = (Lu::new(self), self.transpose());
         let free = (0..self.width).filter(|&j| lu.pivots.iter().all(|pivot| pivot.0 != j));
         let vector = |j: usize| {
-            let mut x = lu.back(&lu.forward(&columns[j]));
+            let mut x = lu.solve(&columns[j]);
             x[j] = T::from(0) - T::from(1);
             x
         };
@@ -231,7 +230,7 @@ impl<T: MatrixField> Lu<T> {
         let (width, upper) = (matrix.width, lower.clone());
         let mut lu = Lu { width, order, lower, upper, pivots: vec![], determinant: T::from(1) };
         for (j, column) in matrix.transpose().rows.iter().enumerate() {
-            lu.add_column(j, lu.forward(column));
+            lu.add_column(j, lu.forward(column, T::minus_dot));
         }
         lu
     }
@@ -255,27 +254,23 @@ impl<T: MatrixField> Lu<T> {
     }
 
     /// Does the row operations so far on a column.
-    fn forward(&self, column: &[T]) -> Vec<T> {
+    fn forward(&self, column: &[T], minus_dot: fn(T, &[T], &[T]) -> T) -> Vec<T> {
         let mut result = Vec::with_capacity(column.len());
         for (&row, factors) in self.order.iter().zip(&self.lower) {
-            result.push(column[row].minus_dot(factors, &result));
+            result.push(minus_dot(column[row], factors, &result));
         }
         result
     }
 
     /// Finds the unknowns of the pivot columns from last to first. The others are 0.
-    fn back(&self, column: &[T]) -> Vec<T> {
-        let (mut found, mut x) = (column.to_vec(), vec![T::from(0); self.width]);
+    fn solve(&self, b: &[T]) -> Vec<T> {
+        let mut found = self.forward(b, |x, a, b| x - T::dot(a, b));
+        let mut x = vec![T::from(0); self.width];
         for (i, &(j, inverse)) in self.pivots.iter().enumerate().rev() {
-            found[i] = found[i].minus_dot(&self.upper[i], &found[i + 1..]) * inverse;
+            found[i] = (found[i] - T::dot(&self.upper[i], &found[i + 1..])) * inverse;
             x[j] = found[i];
         }
         x
-    }
-
-    fn solve(&self, b: &[T]) -> Option<Vec<T>> {
-        let column = self.forward(b);
-        column[self.pivots.len()..].iter().all(|x| x.magnitude() == 0.0).then(|| self.back(&column))
     }
 }
 

@@ -130,3 +130,9 @@ fn sizes_that_do_not_fit_are_refused() {
     assert!(catch_unwind(|| wide.apply(&[0.0; 2])).is_err());
     assert!(catch_unwind(|| wide.solve(&[0.0; 3])).is_err());
 }
+
+#[test]
+fn a_small_unknown_beside_a_large_one_is_kept() {
+    let a = Matrix::new(vec![vec![1.0, 0.0], vec![1.0, 1.0]]);
+    assert_eq!(a.solve(&[1e15, 1e15 + 1.0]), Some(vec![1e15, 1.0]));
+}
