@@ -2,6 +2,7 @@
 //!
 //! It is also called a binary indexed tree. It stores sums of ranges whose lengths are powers of
 //! two, so that a prefix is made of at most log n of them. A range is one prefix minus another.
+//! Here it sums short blocks of values, and the values of a last, partial block are added directly.
 //!
 //! ```
 //! use contest_library::fenwick::Fenwick;
@@ -22,7 +23,7 @@ use std::fmt::{self, Debug};
 use std::ops::{Add, Bound, Range, RangeBounds, Sub};
 
 /// The tree holds sums of blocks of this many values, so it needs little memory beside them.
-const BLOCK: usize = 4;
+const BLOCK: usize = 16;
 
 /// `T` must be large enough for the sum of any of the values.
 /// Each method panics on an index or a range that is not in `0..len`.
@@ -64,8 +65,10 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     /// Returns the sum of the values in the range.
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
-        let range = bounds(range, self.len());
-        self.prefix_sum(range.end) - self.prefix_sum(range.start)
+        let Range { start, end } = bounds(range, self.len());
+        // Both blocks are read first, so that the two waits for memory overlap.
+        let (before, last) = (self.sum_within_block(start), self.sum_within_block(end));
+        (self.sum_of_blocks(end / BLOCK) + last) - (self.sum_of_blocks(start / BLOCK) + before)
     }
 
     /// Returns the largest `end` for which `accept(&sum(..end))` is true.
@@ -90,15 +93,30 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
         end
     }
 
-    fn prefix_sum(&self, end: usize) -> T {
-        let mut blocks = end / BLOCK;
-        let rest = &self.values[blocks * BLOCK..end];
-        let mut sum = rest.iter().fold(T::default(), |sum, &value| sum + value);
-        while blocks > 0 {
-            sum = sum + self.sums[blocks - 1];
-            blocks &= blocks - 1;
+    /// Returns the sum of the first `count` blocks.
+    fn sum_of_blocks(&self, mut count: usize) -> T {
+        let mut sum = T::default();
+        while count > 0 {
+            sum = sum + self.sums[count - 1];
+            count &= count - 1;
         }
         sum
+    }
+
+    /// Returns the sum of the values from the start of the block to just before `end`.
+    #[inline]
+    fn sum_within_block(&self, end: usize) -> T {
+        let start = end - end % BLOCK;
+        let block = match self.values.get(start..start + BLOCK) {
+            Some(block) => block,
+            None => return self.values[start..end].iter().fold(T::default(), |a, &b| a + b),
+        };
+        // Picking from all the sums is quicker than a loop whose length is hard to predict.
+        let mut sums = [T::default(); BLOCK];
+        for i in 1..BLOCK {
+            sums[i] = sums[i - 1] + block[i - 1];
+        }
+        sums[end % BLOCK]
     }
 
     /// Changes each sum that includes the block.

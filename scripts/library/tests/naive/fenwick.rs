@@ -5,7 +5,7 @@ use contest_library::random::Random;
 #[test]
 fn agrees_with_a_vector() {
     let mut random = Random::new(1);
-    for len in 1..70_usize {
+    for len in (1..70_usize).chain([127, 128, 129, 300]) {
         let mut values: Vec<u64> = (0..len).map(|_| random.range(0..4)).collect();
         let mut tree = Fenwick::from(values.clone());
         for _ in 0..100 {
