@@ -107,12 +107,33 @@ where
     /// Combines the values from left to right. An empty range gives the identity.
     #[track_caller]
     pub fn query(&mut self, range: impl RangeBounds<usize>) -> T {
-        let Range { mut start, end } = self.push_edges(range);
-        let mut total = self.identity.clone();
-        while start < end {
-            let height = height(start, end - start);
-            total = (self.combine)(total, self.nodes[start >> height].clone());
-            start += 1 << height;
+        let range = bounds(range, self.len);
+        if range.is_empty() {
+            return self.identity.clone();
+        }
+        // Two paths climb from the ends of the range, and collect the nodes between them.
+        // Applying the waiting updates on the way is quicker than pushing them down first.
+        let (start, end) = (self.size + range.start, self.size + range.end);
+        let (mut left, mut right, mut height) = (start, end - 1, 0);
+        let (mut total, mut right_total) = (self.nodes[left].clone(), self.nodes[right].clone());
+        while left / 2 != right / 2 {
+            // A sibling outside the range is replaced by node 0, which holds the identity.
+            let after_left = if left % 2 == 0 { left + 1 } else { 0 };
+            let before_right = if right % 2 == 1 { right - 1 } else { 0 };
+            total = (self.combine)(total, self.nodes[after_left].clone());
+            right_total = (self.combine)(self.nodes[before_right].clone(), right_total);
+            left /= 2;
+            right /= 2;
+            height += 1;
+            total = self.with_pending(left, total, ((left + 1) << height) - start);
+            right_total = self.with_pending(right, right_total, end - (right << height));
+        }
+        if left != right {
+            total = (self.combine)(total, right_total);
+        }
+        while left > 1 {
+            left /= 2;
+            total = self.with_pending(left, total, range.len());
         }
         total
     }
@@ -154,6 +175,15 @@ where
             }
         }
         rest.end - self.size
+    }
+
+    /// Applies the node's waiting update to the total of `len` of its values.
+    #[inline(always)]
+    fn with_pending(&self, node: usize, total: T, len: usize) -> T {
+        match &self.pending[node] {
+            Some(update) => (self.apply)(total, update.clone(), len),
+            None => total,
+        }
     }
 
     /// Pushes the updates out of the nodes that the range cuts, and returns its leaves.
