@@ -3,7 +3,8 @@
 #[path = "launcher.rs"]
 pub mod launcher;
 
-use std::ffi::{c_int, c_long, c_ulong};
+use std::ffi::{c_int, c_long, c_short, c_ulong};
+use std::os::fd::{FromRawFd, OwnedFd};
 use std::sync::LazyLock;
 use std::time::Duration;
 use std::{fs, io};
@@ -20,11 +21,22 @@ pub const SIGTSTP: c_int = 20;
 pub const RLIMIT_AS: c_int = 9;
 
 const O_CLOEXEC: c_int = 0x8_0000;
+const POLLIN: c_short = 1;
+const SYS_PIDFD_OPEN: c_long = 434;
 const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
+#[repr(C)]
+struct Watch {
+    descriptor: c_int,
+    wanted: c_short,
+    happened: c_short,
+}
+
 unsafe extern "C" {
+    fn poll(watches: &mut Watch, count: c_ulong, milliseconds: c_int) -> c_int;
+    fn syscall(number: c_long, ...) -> c_long;
     safe fn pipe2(ends: &mut [c_int; 2], flags: c_int) -> c_int;
     fn prctl(option: c_int, ...) -> c_int;
 }
@@ -52,6 +64,18 @@ pub fn largest_stack() -> u64 {
 pub fn open_pipe() -> io::Result<[c_int; 2]> {
     let mut ends = [0; 2];
     super::retry(|| pipe2(&mut ends, O_CLOEXEC)).map(|()| ends)
+}
+
+/// `None` if the kernel cannot tell: it is older than 5.3, or a container forbids the call.
+pub fn exits_within(pid: c_int, time: Duration) -> Option<bool> {
+    // SAFETY: this call takes two integers.
+    let descriptor = unsafe { syscall(SYS_PIDFD_OPEN, pid as c_long, 0 as c_long) } as c_int;
+    // SAFETY: the descriptor is new, and nothing else owns it.
+    let _owner = (descriptor >= 0).then(|| unsafe { OwnedFd::from_raw_fd(descriptor) })?;
+    let mut watch = Watch { descriptor, wanted: POLLIN, happened: 0 };
+    // SAFETY: the count is that of the structures passed.
+    let ready = unsafe { poll(&mut watch, 1, time.as_millis() as c_int) };
+    (ready >= 0).then_some(ready > 0)
 }
 
 pub fn has_closed_stdout(pid: c_int) -> bool {

@@ -70,6 +70,10 @@ pub fn children(_pid: c_int) -> Vec<c_int> {
     Vec::new()
 }
 
+pub fn exits_within(_pid: c_int, _time: Duration) -> Option<bool> {
+    None
+}
+
 pub fn is_runnable(_pid: c_int) -> bool {
     false
 }

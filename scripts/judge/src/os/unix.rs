@@ -14,9 +14,8 @@ use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::ExitStatus;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, OnceLock, RwLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
 pub use kernel::launcher::stop as stop_launcher;
@@ -44,7 +43,11 @@ const RLIMIT_CORE: c_int = 4;
 const LOCK_EX_NB: c_int = 2 | 4;
 const ESRCH: i32 = 3;
 const P_PID: c_int = 1;
+const WNOHANG: c_int = 1;
 const WEXITED: c_int = 4;
+
+/// The time between two checks of a child, where the kernel cannot report its exit.
+const POLL_INTERVAL: Duration = Duration::from_micros(250);
 
 #[repr(C)]
 #[derive(Default)]
@@ -111,8 +114,6 @@ pub fn kill_all_children() {
 
 pub struct Child {
     pid: c_int,
-    /// A thread closes this channel when the child exits.
-    exit: Receiver<()>,
 }
 
 /// What a new child does to itself before it runs the program.
@@ -149,18 +150,24 @@ impl Child {
         let _starting = STARTING.read();
         let pid = kernel::launcher::spawn(launch, setup).unwrap_or_else(|| fork(launch, setup))?;
         lock(&RUNNING).push(pid);
-        let (is_running, exit) = mpsc::channel();
-        let child = Child { pid, exit };
-        // This does not reap the child, so its ID cannot pass to another process before we kill it.
-        thread::Builder::new().stack_size(64 * 1024).spawn(move || {
-            let _ = retry(|| waitid(P_PID, pid, &mut [0; 16], WEXITED | kernel::WNOWAIT));
-            drop(is_running);
-        })?;
-        Ok(child)
+        Ok(Child { pid })
     }
 
+    /// This does not reap the child, so its ID cannot pass to another process before we kill it.
     pub fn exits_within(&self, time: Duration) -> bool {
-        self.exit.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
+        kernel::exits_within(self.pid, time).unwrap_or_else(|| {
+            let started = Instant::now();
+            while !self.has_exited() && started.elapsed() < time {
+                thread::sleep(POLL_INTERVAL);
+            }
+            self.has_exited()
+        })
+    }
+
+    fn has_exited(&self) -> bool {
+        let mut info = [0; 16];
+        let options = WEXITED | WNOHANG | kernel::WNOWAIT;
+        retry(|| waitid(P_PID, self.pid, &mut info, options)).is_err() || info[0] != 0
     }
 
     pub fn usage(&self) -> Usage {
