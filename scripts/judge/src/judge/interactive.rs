@@ -48,6 +48,7 @@ impl Session<'_> {
         let record = solution.folder.work.join(".interaction");
         let mut peer =
             interactor.job(&self.task.rules, case, &record, solution.launch.bounds.wall)?;
+        peer.launch.ignores_closed_pipe = true;
         let (mut solution_pipes, peer_pipes) = connect(&mut solution, &mut peer, recorder)
             .context("make pipes for", Path::new("the interactor"))?;
         // Kattis keeps the solution's output open until the solution ends.

@@ -29,6 +29,8 @@ pub struct Launch {
     pub stdout: Option<File>,
     pub stderr: Option<File>,
     pub bounds: Bounds,
+    #[cfg_attr(windows, allow(dead_code))]
+    pub ignores_closed_pipe: bool,
 }
 
 impl Launch {

@@ -122,6 +122,7 @@ pub struct ChildSetup {
     stack: u64,
     output: u64,
     cpu_seconds: u64,
+    ignores_closed_pipe: bool,
 }
 
 impl ChildSetup {
@@ -136,7 +137,7 @@ impl ChildSetup {
         set_limit(RLIMIT_CPU, self.cpu_seconds + 2);
         kernel::die_with_parent();
         // SAFETY: this installs no handler.
-        unsafe { signal(SIGPIPE, SIG_DFL) };
+        unsafe { signal(SIGPIPE, if self.ignores_closed_pipe { SIG_IGN } else { SIG_DFL }) };
     }
 }
 
@@ -146,6 +147,7 @@ impl Child {
             stack: launch.bounds.stack.min(kernel::largest_stack()),
             output: launch.bounds.output,
             cpu_seconds: launch.bounds.cpu.as_secs(),
+            ignores_closed_pipe: launch.ignores_closed_pipe,
         };
         let _starting = STARTING.read();
         let pid = kernel::launcher::spawn(launch, setup).unwrap_or_else(|| fork(launch, setup))?;

@@ -99,7 +99,8 @@ impl Job {
         let create = |path: &Path| File::create(path).context("create", path).map(Some);
         let (stdout, stderr) = (create(&folder.stdout)?, create(&folder.stderr)?);
         let stdin = Some(File::open(os::EMPTY_FILE).context("open", Path::new(os::EMPTY_FILE))?);
-        Ok(Job { launch: Launch { command, stdin, stdout, stderr, bounds }, folder })
+        let launch = Launch { command, stdin, stdout, stderr, bounds, ignores_closed_pipe: false };
+        Ok(Job { launch, folder })
     }
 
     pub fn read_from(&mut self, input: &Path) -> Result<()> {
