@@ -43,7 +43,10 @@ static mut LOAD_ADDRESS: usize = 0;
 static START: extern "C" fn() = start;
 
 extern "C" fn start() {
-    let Some(Ok(file)) = std::env::var_os("JUDGE_SAMPLES").map(File::create) else { return };
+    let file = match std::env::var_os("JUDGE_SAMPLES").map(File::create) {
+        Some(Ok(file)) => file,
+        _ => return,
+    };
     // A program that this one starts must not write to the same file.
     std::env::remove_var("JUDGE_SAMPLES");
     let timer = [0, MICROSECONDS_BETWEEN_SAMPLES, 0, MICROSECONDS_BETWEEN_SAMPLES];

@@ -6,12 +6,14 @@
 use crate::util::rust_text;
 
 /// Undefined behaviour, floats, the clock, addresses, and a way to hide a panic.
-const SUSPECT_WORDS: [&str; 13] = [
+const SUSPECT_WORDS: [&str; 15] = [
     "unsafe",
     "no_mangle",
     "extern",
     "f32",
     "f64",
+    "c_float",
+    "c_double",
     "Duration",
     "Instant",
     "SystemTime",
@@ -31,7 +33,9 @@ pub fn may_change_the_output(code: &str) -> bool {
     let words = |code| Vec::from_iter(rust_text::tokens(code).into_iter().map(|token| token.text));
     let (words, template) = (words(code), words(TEMPLATE));
     let is_suspect = |index: usize| {
-        SUSPECT_WORDS.contains(&words[index].as_str()) || is_float_literal(&words, index)
+        SUSPECT_WORDS.contains(&words[index].as_str())
+            || is_float_literal(&words, index)
+            || starts_large_array(&words, index)
     };
     let is_in_template =
         |index| template.windows(CONTEXT).any(|run| words[index..].starts_with(run));
@@ -52,6 +56,31 @@ fn is_float_literal(words: &[String], index: usize) -> bool {
     !is_field && (has_point || word.trim_end_matches("size").contains(['e', 'E', 'f']))
 }
 
+/// Such as `[0; 100_000]` or `[0; MAX]`, but not `vec![0; 100_000]`, `[0; 26]` or `[i64; n]`. The
+/// optimiser may move such an array into each frame of a recursion, and then the stack overflows.
+fn starts_large_array(words: &[String], index: usize) -> bool {
+    const SMALL: u32 = 32;
+    if words[index] != "[" || words[..index].last().is_some_and(|word| word == "!") {
+        return false;
+    }
+    let (mut depth, mut length) = (0, None);
+    for (position, word) in words.iter().enumerate().skip(index) {
+        depth +=
+            i32::from("([{".contains(word.as_str())) - i32::from(")]}".contains(word.as_str()));
+        if depth == 1 && word == ";" {
+            length = Some(position + 1);
+        } else if depth == 0 {
+            let Some(length) = length.map(|start| &words[start..position]) else { return false };
+            let is_variable = length.iter().any(|word| {
+                word.starts_with(char::is_lowercase) && word != "as" && word != "usize"
+            });
+            return !is_variable
+                && !matches!(length, [word] if word.parse().is_ok_and(|len: u32| len <= SMALL));
+        }
+    }
+    false
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -62,6 +91,18 @@ mod tests {
             assert!(may_change_the_output(float), "{float}");
         }
         for other in ["0..9;", "a.0.1;", "1.max(x)", "1usize", "0xfe", "\"1.5\" // f64", "1..=2"] {
+            assert!(!may_change_the_output(other), "{other}");
+        }
+    }
+
+    #[test]
+    fn only_a_large_array_on_the_stack_counts() {
+        for large in ["[0; 100_001]", "[[0; 9]; MAX]", "vec![[0; 1 << 20]; n]", "[0; N as usize]"] {
+            assert!(may_change_the_output(large), "{large}");
+        }
+        for other in
+            ["vec![0; 100_001]", "[0; 26]", "input! { a: [[i64; m]; n + 1] }", "a[{ b; 1 }]"]
+        {
             assert!(!may_change_the_output(other), "{other}");
         }
     }

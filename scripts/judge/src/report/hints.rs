@@ -2,7 +2,7 @@
 
 use super::command_line;
 use crate::compare::Mode;
-use crate::judge::{Clue, Explanation, Verdict};
+use crate::judge::{Clue, Doubt, Explanation, Verdict};
 use crate::os;
 use crate::task::Task;
 use crate::workspace::{MissingModule, Workspace};
@@ -40,15 +40,10 @@ const FOR_A_BUILD: &[(&[&str], &str)] = &[
 pub fn for_case(task: &Task, verdict: &Verdict, explanation: &Explanation) -> Vec<String> {
     let mut hints: Vec<String> =
         explanation.clues.iter().map(|clue| for_clue(task, clue)).collect();
-    match &explanation.failing_test {
-        Some(test) if test.is_right_alone => hints.push(
-            "this test is right alone, so something is left over from an earlier test".into(),
-        ),
-        Some(test) if test.may_be_the_one_before => hints.push(format!(
-            "the answer has more lines than the output; if test {} should print more, it is the wrong one",
-            test.number - 1
-        )),
-        _ => {}
+    if let Some(test) = &explanation.failing_test {
+        let left_over = "this test is right alone, so something is left over from an earlier test";
+        hints.extend(test.is_right_alone.then(|| left_over.to_owned()));
+        hints.extend(test.doubts.iter().map(|doubt| for_doubt(doubt).to_owned()));
     }
     match (verdict, &task.rules.interactor) {
         (Verdict::Idle(_), Some(_)) => hints.push("flush the output after each query".into()),
@@ -59,6 +54,17 @@ pub fn for_case(task: &Task, verdict: &Verdict, explanation: &Explanation) -> Ve
         _ => {}
     }
     hints
+}
+
+fn for_doubt(doubt: &Doubt) -> &'static str {
+    match doubt {
+        Doubt::EarlierTest => {
+            "the output and the answer differ in length; \
+             if an earlier test prints too few or too many lines, that is the wrong one"
+        }
+        Doubt::EndOfAnswer => "this test's answer may have more or fewer lines than are shown",
+        Doubt::EndOfInput => "the solution read these lines before it crashed; the test may go on",
+    }
 }
 
 fn for_clue(task: &Task, clue: &Clue) -> String {

@@ -99,7 +99,7 @@ fn a_test_that_is_right_alone_is_said_to_be() {
 fn a_missing_line_is_not_blamed_on_the_next_test_alone() {
     let folder = Tests::new(50, 20).folder();
     let said = judge(&folder, "if most == 777 { most = 0 }");
-    said.says("if test 20 should print more");
+    said.says("if an earlier test prints too few");
 }
 
 #[test]
@@ -141,4 +141,22 @@ fn a_program_that_does_not_notice_the_end_of_the_input_is_split_rightly() {
         }"#,
     );
     tests.assert_names(&folder, &folder.test_source("a.c", &[]), 123);
+}
+
+#[test]
+fn with_one_line_for_each_test_a_missing_or_extra_line_names_its_test() {
+    let tests = Tests::new(40, 10);
+    let folder = workspace_with_case(Tests::input(&tests.0), "0\n".repeat(40));
+    for bug in ["continue", "println!(\"0\")"] {
+        let said = judge(&folder, &format!("if most == 777 {{ {bug} }} (sum, most) = (0, 0);"));
+        tests.assert_names(&folder, &said, 10);
+    }
+}
+
+#[test]
+fn a_solution_that_leaves_a_part_of_a_test_unread_names_no_test() {
+    // The second test has two more lines, which the solution takes for the third test.
+    let input = "3\n1\n4\n1\n6\n1\n8\n1\n2\n";
+    let folder = workspace_with_case(input.into(), "4\n6\n2\n".into());
+    judge(&folder, "").gives("WA").never_says(" of 3");
 }

@@ -38,8 +38,9 @@ fn code_that_wraps_gets_its_line_first_and_then_the_judges_verdict() {
 }
 
 #[test]
-fn floats_unsafe_code_and_the_clock_get_the_judges_build() {
+fn floats_unsafe_code_the_clock_and_large_arrays_get_the_judges_build() {
     for body in [
+        "println!(\"{}\", [true; 100_001][n as usize])",
         "println!(\"{}\", n as f64 * 10f64.powi(-30) > 0.0)",
         "println!(\"{}\", unsafe { *[n].get_unchecked(0) } > 0)",
         "println!(\"{}\", std::time::Instant::now().elapsed().as_secs() < 99)",
