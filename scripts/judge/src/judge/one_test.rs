@@ -68,7 +68,9 @@ impl Session<'_> {
             Verdict::Differs(difference) => {
                 search()?.wrong_test(&read_lines(output)?, difference.line as usize)
             }
-            Verdict::RuntimeError { .. } => search()?.crashing_test(),
+            Verdict::RuntimeError { .. } => {
+                search()?.crashing_test(read_lines(output).unwrap_or_default().len())
+            }
             _ => None,
         }
     }
@@ -131,10 +133,12 @@ impl Search<'_> {
         Some(failing)
     }
 
-    fn crashing_test(&self) -> Option<FailingTest> {
+    /// `printed` is the number of lines that came out before the crash.
+    fn crashing_test(&self, printed: usize) -> Option<FailingTest> {
         let (input, count) = (&self.input, self.input.count);
         let crashes = |tests| Some(matches!(input.run_first(tests)?, Run::Crashed(..)));
-        let number = first_true(1..=count, count / 2, crashes)?;
+        let number =
+            first_true(1..=count, 1 + printed * count / self.answer.len().max(1), crashes)?;
         let before = input.output_of_first(number - 1)?;
         if number > 2 {
             let earlier = input.output_of_first(number - 2)?;
