@@ -20,7 +20,8 @@
 //!
 //! Other names: `big_integer`, `biginteger`, `bignum`.
 
-use super::convolution::convolution_i128;
+use super::convolution::convolution;
+use super::modint::ModInt;
 use std::borrow::Borrow;
 use std::cmp::Ordering;
 use std::{fmt, ops, str};
@@ -122,14 +123,26 @@ fn carry(limbs: &mut [i64]) {
     }
 }
 
+/// Garner's algorithm finds each sum of products from its remainders modulo three primes.
+/// `convolution_i128` does too, but the file may hold an older `convolution` that lacks it.
 fn long_product(a: &BigInt, b: &BigInt) -> BigInt {
-    let (mut limbs, mut carry) = (Vec::new(), 0);
-    for sum in convolution_i128(&a.limbs, &b.limbs) {
-        let total = sum + carry;
-        carry = total / BASE as i128;
-        limbs.push((total - carry * BASE as i128) as i64);
+    fn modulo<const M: u32>(a: &BigInt, b: &BigInt) -> Vec<ModInt<M>> {
+        let reduce = |x: &BigInt| x.limbs.iter().map(|x| ModInt::new(x.abs())).collect::<Vec<_>>();
+        convolution(&reduce(a), &reduce(b))
     }
-    limbs.push(carry as i64);
+    const P: u32 = 1_012_924_417;
+    const Q: u32 = 1_004_535_809;
+    const R: u32 = 998_244_353;
+    let (over_p, over_pq) = (ModInt::<Q>::new(P).inv(), (ModInt::<R>::new(P) * Q).inv());
+    let (mut limbs, mut carry, sign) = (Vec::new(), 0, a.signum() * b.signum());
+    for ((p, q), r) in modulo::<P>(a, b).iter().zip(modulo::<Q>(a, b)).zip(modulo::<R>(a, b)) {
+        let low = p.value() as u64 + ((q - p.value()) * over_p).value() as u64 * P as u64;
+        let high = ((r - low) * over_pq).value() as u128;
+        let total = low as u128 + high * P as u128 * Q as u128 + carry;
+        carry = total / BASE as u128;
+        limbs.push((total - carry * BASE as u128) as i64 * sign);
+    }
+    limbs.push(carry as i64 * sign);
     trimmed(limbs)
 }
 

@@ -77,7 +77,7 @@ pub fn find_recurrence<const M: u32>(a: &[ModInt<M>]) -> Terms<M> {
     let (mut age, mut scale) = (0, ModInt::new(1));
     for i in 0..a.len() {
         age += 1;
-        let error: ModInt<M> = current.iter().zip(a[..=i].iter().rev()).map(|(x, y)| x * y).sum();
+        let error: ModInt<M> = current.iter().zip(a[..=i].iter().rev()).map(|(&x, y)| x * y).sum();
         if error.value() == 0 {
             continue;
         }
@@ -126,7 +126,7 @@ fn product<const M: u32>(a: &[ModInt<M>], b: &[ModInt<M>], len: usize) -> Terms<
 
 /// Returns `x` times the derivative.
 fn times_index<const M: u32>(a: &[ModInt<M>]) -> Terms<M> {
-    a.iter().enumerate().map(|(i, x)| x * i).collect()
+    a.iter().enumerate().map(|(i, &x)| x * i).collect()
 }
 
 /// Returns `1 / i` at each index `i` but 0.
