@@ -62,15 +62,13 @@ impl Random {
         T::try_from(low + bits % (high - low)).ok().unwrap()
     }
 
-    /// Returns an integer from `low` to `high`, with both ends included. It gives the same numbers
-    /// as `between` in a new `generate.rs`. Over 2^56 choices, `range` is more uniform.
-    /// Panics if `low > high`, or if there are over 2^64 choices.
+    /// Returns an integer from `low` to `high`, with both ends included. Panics if `low > high`.
+    /// Use `range` for another type, or for over 2^56 choices, where it is more uniform.
     #[track_caller]
-    pub fn between<T: TryInto<i128> + TryFrom<i128>>(&mut self, low: T, high: T) -> T {
-        let (low, high) = (widen(low), widen(high));
+    pub fn between(&mut self, low: i64, high: i64) -> i64 {
         assert!(low <= high, "nothing lies between {} and {}", low, high);
-        assert!(high - low < 1 << 64, "there are over 2^64 numbers from {} to {}", low, high);
-        T::try_from(low + i128::from(self.next_u64()) % (high - low + 1)).ok().unwrap()
+        let choices = high as i128 - low as i128 + 1;
+        (low as i128 + self.next_u64() as i128 % choices) as i64
     }
 
     /// Puts the items in a random order.

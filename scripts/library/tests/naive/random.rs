@@ -94,16 +94,16 @@ fn too_many_edges_are_refused() {
 fn between_gives_the_numbers_of_the_generator_template() {
     // Each is `low + bits % (high - low + 1)`, for the next output of SplitMix64 with the seed 7.
     let mut random = Random::new(7);
-    assert_eq!([(); 6].map(|_| random.between(-100, 100_i64)), [-40, -82, 47, 86, -51, 17]);
+    assert_eq!([(); 6].map(|_| random.between(-100, 100)), [-40, -82, 47, 86, -51, 17]);
     assert_eq!(random.between(i64::MIN, i64::MAX), -591_162_729_431_904_010);
 }
 
 #[test]
-fn between_includes_both_ends_for_any_integer_type() {
+fn between_includes_both_ends_and_takes_long_literals() {
     let mut random = Random::new(8);
-    let seen: BTreeSet<usize> = (0..200).map(|_| random.between(2, 5)).collect();
+    let seen: BTreeSet<_> = (0..200).map(|_| random.between(2, 5)).collect();
     assert_eq!(seen, (2..=5).collect());
-    assert_eq!(random.between(u64::MAX, u64::MAX), u64::MAX);
+    assert_eq!(random.between(1 << 40, 1 << 40).to_string(), "1099511627776");
 }
 
 #[test]
