@@ -108,6 +108,19 @@ impl Dsu {
         groups.retain(|group| !group.is_empty());
         groups
     }
+
+    /// ac-library's name for `union`. As there, it returns the root of the joined group.
+    #[track_caller]
+    pub fn merge(&mut self, a: usize, b: usize) -> usize {
+        self.union(a, b);
+        self.find(a)
+    }
+
+    /// ac-library's name for `find`.
+    #[track_caller]
+    pub fn leader(&mut self, item: usize) -> usize {
+        self.find(item)
+    }
 }
 
 /// Shows the groups.

@@ -34,6 +34,9 @@ pub struct Fenwick<T> {
     sums: Vec<T>,
 }
 
+/// ac-library's name for `Fenwick`. Here `new` takes only the length, and no zero.
+pub type FenwickTree<T> = Fenwick<T>;
+
 impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> Fenwick<T> {
     /// Makes a tree of `len` zeros.
     pub fn new(len: usize) -> Self {

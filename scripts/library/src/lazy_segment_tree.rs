@@ -138,6 +138,23 @@ where
         total
     }
 
+    /// ac-library's name for `query`.
+    #[track_caller]
+    pub fn prod(&mut self, range: impl RangeBounds<usize>) -> T {
+        self.query(range)
+    }
+
+    /// ac-library's name for `query(..)`.
+    pub fn all_prod(&self) -> T {
+        self.nodes[1].clone()
+    }
+
+    /// ac-library's name for `update`.
+    #[track_caller]
+    pub fn apply_range(&mut self, range: impl RangeBounds<usize>, update: U) {
+        self.update(range, update);
+    }
+
     /// Returns the largest `end` for which `accept(&query(start..end))` is true.
     /// `accept` must be true for short ranges and false for long ones.
     #[track_caller]

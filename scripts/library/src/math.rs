@@ -19,7 +19,7 @@
 //!
 //! Each takes O(log x) time for numbers up to x, and O(1) memory. `crt` takes that for each pair.
 //!
-//! Other names: `number_theory`, `inv_mod`.
+//! Other names: `number_theory`.
 
 use std::convert::{TryFrom, TryInto};
 
@@ -92,6 +92,12 @@ pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
 pub fn inverse_mod(a: i64, m: i64) -> Option<i64> {
     let (common, x, _) = extended_gcd(a.rem_euclid(positive(m)), m);
     if common == 1 { Some(x.rem_euclid(m)) } else { None }
+}
+
+/// ac-library's name for `inverse_mod`. As there, it panics if there is no inverse.
+#[track_caller]
+pub fn inv_mod(a: i64, m: i64) -> i64 {
+    inverse_mod(a, m).expect("the number has no inverse")
 }
 
 /// Solves `x = r` modulo `m` for all pairs `(r, m)`, and returns the answer as one such pair.

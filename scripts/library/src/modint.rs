@@ -29,6 +29,10 @@ pub(super) static DYNAMIC_RECIPROCAL: AtomicU64 = AtomicU64::new(0);
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct ModInt<const M: u32>(u32);
 
+/// ac-library's names for the two usual moduli.
+pub type ModInt998244353 = ModInt<998_244_353>;
+pub type ModInt1000000007 = ModInt<1_000_000_007>;
+
 impl<const M: u32> ModInt<M> {
     /// Takes an integer of any type, also a negative one.
     pub fn new(value: impl Into<Self>) -> Self {
@@ -36,6 +40,11 @@ impl<const M: u32> ModInt<M> {
     }
 
     pub fn value(self) -> u32 {
+        self.0
+    }
+
+    /// ac-library's name for `value`.
+    pub fn val(self) -> u32 {
         self.0
     }
 

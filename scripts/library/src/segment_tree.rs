@@ -76,6 +76,17 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
         total
     }
 
+    /// ac-library's name for `query`.
+    #[track_caller]
+    pub fn prod(&self, range: impl RangeBounds<usize>) -> T {
+        self.query(range)
+    }
+
+    /// ac-library's name for `query(..)`.
+    pub fn all_prod(&self) -> T {
+        self.nodes[1].clone()
+    }
+
     /// Returns the largest `end` for which `accept(&query(start..end))` is true.
     /// `accept` must be true for short ranges and false for long ones.
     #[track_caller]

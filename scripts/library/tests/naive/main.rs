@@ -1,5 +1,6 @@
 //! Each module gives the same results as a naive version, on seeded random inputs and on the edges.
 
+mod ac_library_names;
 mod aho_corasick;
 mod bigint;
 mod bitset;
