@@ -1,4 +1,4 @@
-//! A trie stores words by their prefixes, and the Aho–Corasick automaton finds many words at once.
+//! A trie stores words by their prefixes, and the Aho-Corasick automaton finds many words at once.
 //!
 //! A word is bytes or a string. Each node is a prefix of some word. Node 0 is the empty prefix,
 //! and the others are numbered as they are made. The automaton reads a text letter by letter. It

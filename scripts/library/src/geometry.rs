@@ -12,14 +12,14 @@
 //! // Segments that only touch do intersect.
 //! assert!(segments_intersect(a, b, b, c));
 //! assert_eq!(closest_pair(&[a, b, c]), Some((1, 2)));
-//! // The angles start just after -π, not at 0.
+//! // The angles start just after -pi, not at 0.
 //! let mut points = [-b, c, b, -c];
 //! points.sort_by(Point::compare_angle);
 //! assert_eq!(points, [-c, b, c, -b]);
 //! assert_eq!(Circle::through(a, b, c).unwrap().center, Point::new(2.0, 1.5));
 //! ```
 //!
-//! `closest_pair` is divide and conquer, in O(n log² n) at worst. All else takes O(1).
+//! `closest_pair` is divide and conquer, in O(n log^2 n) at worst. All else takes O(1).
 //!
 //! Other names: `geo`, `points`, `argsort`, `angle_sort`, `sort_by_angle`.
 
@@ -86,7 +86,7 @@ impl<T: Coordinate> Point<T> {
         (self - other).length()
     }
 
-    /// Returns the angle from the x axis in radians, from -π to π.
+    /// Returns the angle from the x axis in radians, from -pi to pi.
     pub fn angle(self) -> f64 {
         self.y.as_f64().atan2(self.x.as_f64())
     }
@@ -108,7 +108,7 @@ impl<T: Coordinate> Point<T> {
 
 impl Point<i64> {
     /// Compares the angles exactly, for `points.sort_by(Point::compare_angle)`.
-    /// An angle is above -π and at most π. The origin has the angle 0.
+    /// An angle is above -pi and at most pi. The origin has the angle 0.
     #[inline]
     pub fn compare_angle(&self, other: &Self) -> Ordering {
         let angle_sign = |p: &Self| if p.y == 0 { (p.x < 0) as i64 } else { p.y.signum() };

@@ -12,13 +12,13 @@
 //! assert_eq!(paths.distance((1, 2)), Some(3));
 //! assert_eq!(paths.path_to((0, 1)), None);
 //! // The height comes before the width, as the row comes before the column.
-//! assert!(neighbours(2, 3, (0, 2), &SIDE_MOVES).eq([(1, 2), (0, 1)]));
+//! assert!(neighbors(2, 3, (0, 2), &SIDE_MOVES).eq([(1, 2), (0, 1)]));
 //! assert_eq!(rotate_clockwise(&maze), [b".S", b".#", b"G."]);
 //! ```
 //!
-//! `neighbours` and `distance` take O(1). The rest takes O(height × width) time and memory.
+//! `neighbors` and `distance` take O(1). The rest takes O(height * width) time and memory.
 //!
-//! Other names: `maze`, `flood_fill`, `neighbors`, `rotate_grid`.
+//! Other names: `maze`, `flood_fill`, `neighbours`, `rotate_grid`.
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -38,7 +38,7 @@ pub const KNIGHT_MOVES: [(isize, isize); 8] =
 
 /// Gives the cells of the grid that are one move away from `cell`, in the order of `moves`.
 #[inline]
-pub fn neighbours(
+pub fn neighbors(
     height: usize,
     width: usize,
     cell: GridCell,
@@ -87,7 +87,7 @@ pub fn grid_bfs(
     }
     while let Some(from) = queue.pop_front() {
         let from_index = from.0 * width + from.1;
-        for to in neighbours(height, width, from, moves) {
+        for to in neighbors(height, width, from, moves) {
             let to_index = to.0 * width + to.1;
             if paths.distances[to_index] == UNREACHED && can_move(from, to) {
                 paths.distances[to_index] = paths.distances[from_index] + 1;

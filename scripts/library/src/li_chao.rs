@@ -17,7 +17,7 @@
 //! ```
 //!
 //! With C values of x, a query takes O(log C). On average, a line takes O(log C) time and O(1)
-//! memory, and a segment takes O(log² C) time and at most O(log C) memory.
+//! memory, and a segment takes O(log^2 C) time and at most O(log C) memory.
 //!
 //! Other names: `lichao`, `li_chao_tree`, `cht`, `convex_hull_trick`, `line_container`.
 

@@ -25,7 +25,7 @@
 //! assert_eq!(answers, [3, 2, 0]);
 //! ```
 //!
-//! With n items and q queries, there are O(n √q + q) steps. The order takes O(q log q).
+//! With n items and q queries, there are O(n sqrt q + q) steps. The order takes O(q log q).
 //!
 //! Other names: `mos`, `mos_algorithm`, `mo_algorithm`.
 

@@ -13,13 +13,13 @@
 //! ```
 //! use contest_library::reroot::reroot;
 //!
-//! // How far is the farthest vertex? Walking an edge against its direction costs 100 more.
+//! // How far is the furthest vertex? Walking an edge against its direction costs 100 more.
 //! let (edges, lengths) = ([(0, 1), (1, 2), (1, 3)], [5, 1, 2]);
-//! let farthest = reroot(4, &edges, 0, i64::max, |merged, _v| merged, |result, edge| {
+//! let furthest = reroot(4, &edges, 0, i64::max, |merged, _v| merged, |result, edge| {
 //!     let is_against = edges[edge.index] != (edge.parent, edge.child);
 //!     result + lengths[edge.index] + if is_against { 100 } else { 0 }
 //! });
-//! assert_eq!(farthest, [7, 105, 206, 207]);
+//! assert_eq!(furthest, [7, 105, 206, 207]);
 //! ```
 //!
 //! It calls each closure O(n) times, and keeps O(n) values.

@@ -138,7 +138,7 @@ fn best_of_each_window<T: Clone>(
 ) -> Vec<T> {
     assert!(width > 0, "the width of a window must be at least 1");
     let mut answers = Vec::with_capacity(values.len().saturating_sub(width - 1));
-    // These are the indices in the window that have no better value after them.
+    // These are the indexes in the window that have no better value after them.
     let mut candidates = VecDeque::new();
     for (index, value) in values.iter().enumerate() {
         while matches!(candidates.back(), Some(&last) if is_better(value, &values[last])) {

@@ -1,6 +1,6 @@
 //! Pattern search, the Z function, the prefix function and suffix arrays, for any slice.
 //!
-//! The Z algorithm and Knuth–Morris–Pratt (KMP) reuse earlier matches, so they never go back in
+//! The Z algorithm and Knuth-Morris-Pratt (KMP) reuse earlier matches, so they never go back in
 //! the text. The suffix array comes from induced sorting (SA-IS), and the longest common prefixes
 //! (LCP) from Kasai's algorithm.
 //!

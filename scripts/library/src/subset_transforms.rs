@@ -1,8 +1,8 @@
-//! Sums over subsets, and convolutions by the and, or and xor of the indices.
+//! Sums over subsets, and convolutions by the and, or and xor of the indexes.
 //!
 //! An index is a set of bits, so a slice must have a length of 2^n, and two slices the same
 //! length. Anything else panics. The sums are the zeta transform (SOS DP), which handles one bit
-//! at a time, and their inverses are the Möbius transform. Values may be integers or `ModInt`s.
+//! at a time, and their inverses are the Moebius transform. Values may be integers or `ModInt`s.
 //!
 //! ```
 //! use contest_library::subset_transforms::{or_convolution, subset_sums, subset_transform};

@@ -11,7 +11,7 @@
 //! // The range 1..4 in sorted order is -1, -1, 4.
 //! assert_eq!((matrix.kth(1..4, 0), matrix.kth(1..4, 2)), (Some(&-1), Some(&4)));
 //! assert_eq!((matrix.rank(1..4, &4), matrix.count(1..4, &-1)), (2, 2));
-//! // The first range holds indices, and the second holds values.
+//! // The first range holds indexes, and the second holds values.
 //! assert_eq!(matrix.count_in(..3, 0..=4), 2);
 //! ```
 //!
@@ -23,7 +23,7 @@
 use std::fmt::{self, Debug};
 use std::ops::{Bound, Range, RangeBounds};
 
-/// Each method panics on an index or a range of indices that is not in `0..len`.
+/// Each method panics on an index or a range of indexes that is not in `0..len`.
 #[derive(Clone)]
 pub struct WaveletMatrix<T> {
     len: usize,

@@ -29,7 +29,7 @@ fn neighbours_and_paths_match_a_scan() {
         }
         let paths = grid_bfs(height, width, &starts, moves, can_move);
         for &cell in &cells {
-            let mut near: Vec<_> = neighbours(height, width, cell, moves).collect();
+            let mut near: Vec<_> = neighbors(height, width, cell, moves).collect();
             near.sort_unstable();
             assert!(near.iter().eq(cells.iter().filter(|&&to| is_move(cell, to))));
             let distance = layers.iter().position(|layer| layer.contains(&cell));
