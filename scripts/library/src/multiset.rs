@@ -15,7 +15,7 @@
 //! assert_eq!((set.less_than(&20), set.at_most(&20)), (Some(&10), Some(&20)));
 //! ```
 //!
-//! A search takes O(log n). A change takes O(sqrt n) on average, but most of that is one quick copy.
+//! A search takes O(log n). A change takes O(sqrt n) on average, but that is mostly one quick copy.
 //! The memory is O(n), where n is the number of items that were ever inserted.
 //!
 //! Other names: `ordered_set`, `ordered_multiset`, `sorted_list`, `order_statistic_tree`, `pbds`.

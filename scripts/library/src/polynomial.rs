@@ -95,7 +95,7 @@ pub fn find_recurrence<const M: u32>(a: &[ModInt<M>]) -> Terms<M> {
 }
 
 /// Returns term `k` of the sequence that starts with `a` and follows `c`, as above. This is the
-/// Bostan-Mori algorithm, in O(n log n log k). Any modulus works. Panics if `a` is shorter than `c`.
+/// Bostan-Mori algorithm, in O(n log n log k), for any modulus. Panics if `a` is shorter than `c`.
 #[track_caller]
 pub fn kth_term<const M: u32>(a: &[ModInt<M>], c: &[ModInt<M>], mut k: u64) -> ModInt<M> {
     assert!(a.len() >= c.len(), "{} terms cannot start a recurrence of {}", a.len(), c.len());

@@ -4,7 +4,7 @@
 //! closure gets itself as its first parameter. This is called a fixed-point combinator.
 //!
 //! The closure may read what it captures, but not change it. Put what changes in the state. Use a
-//! tuple for several states or arguments. Write the types of the state, the argument and the result:
+//! tuple for several states or arguments. Write the types of the state, argument and result:
 //! `recursive(|dfs, seen: &mut Vec<bool>, vertex: usize| -> u64 { ... dfs(seen, next) ... })`.
 //!
 //! ```
