@@ -19,7 +19,7 @@
 //! assert_eq!(Circle::through(a, b, c).unwrap().center, Point::new(2.0, 1.5));
 //! ```
 //!
-//! `closest_pair` is divide and conquer, in O(n log^2 n) at worst. All else takes O(1).
+//! `closest_pair` is divide and conquer, in O(n log^2 n) time and O(n) memory. The rest is O(1).
 //!
 //! Other names: `geo`, `points`, `argsort`, `angle_sort`, `sort_by_angle`.
 

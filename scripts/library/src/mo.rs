@@ -25,7 +25,8 @@
 //! assert_eq!(answers, [3, 2, 0]);
 //! ```
 //!
-//! With n items and q queries, there are O(n sqrt q + q) steps. The order takes O(q log q).
+//! With n items and q queries, there are O(n sqrt q + q) steps. The order takes O(q log q) time
+//! and O(q) memory.
 //!
 //! Other names: `mos`, `mos_algorithm`, `mo_algorithm`.
 

@@ -17,6 +17,7 @@
 //! ```
 //!
 //! `convex_hull` and `furthest_pair` take O(n log n), `locate_in_convex` O(log n), the rest O(n).
+//! The memory is O(n).
 //!
 //! Other names: `hull`, `convexhull`, `polygon_area`, `point_in_polygon`, `rotating_calipers`.
 

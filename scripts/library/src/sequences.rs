@@ -18,6 +18,7 @@
 //! ```
 //!
 //! Prefix sums take O(n) to build and O(1) for a sum. `rank` takes O(log n), the rest O(n log n).
+//! The memory is O(n).
 //!
 //! Other names: `lis`, `inversions`, `coordinate_compression`, `prefix_sum`, `cumsum`.
 
