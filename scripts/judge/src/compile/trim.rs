@@ -8,6 +8,10 @@ use crate::task::{Language, Rules};
 use crate::util::rust_text::{self, ITEM_KINDS, Token};
 use crate::util::{Result, files};
 
+/// rustc never calls a `pub` method unused if an impl such as `Mul for &T` names its type.
+/// So the text that it checks has this in place of each method's `pub`. Nobody else writes it so.
+const NOT_PUBLIC: &str = "\tpub( crate )";
+
 /// Text that can go if nothing needs the item called `name`.
 struct Cut {
     name: String,
@@ -18,14 +22,15 @@ impl Builder {
     /// A source that does not compile is returned as it is.
     pub fn trim(&self, source: &Source, rules: &Rules) -> Result<Source> {
         let Ok(code) = std::str::from_utf8(&source.code) else { return Ok(source.clone()) };
-        // The new text is as long as the old one, so rustc's offsets fit `code`.
-        let unused = self.errors(&with_lint(code, " deny(dead_code)"), rules, true)?;
-        let mut cuts = cuts_for(code, &unused);
+        let checked = code.replace("\tpub fn ", &format!("{NOT_PUBLIC} fn "));
+        let unused = self.errors(&with_lint(&checked, " deny(dead_code)"), rules, true)?;
+        // Both lints have the same length, so rustc's offsets fit `checked`.
+        let mut cuts = cuts_for(&checked, &unused);
         // Code that is never run may still name an item, as a `use` line does. Then the build
         // fails with that name, and the item is kept.
         while !cuts.is_empty() {
-            let trimmed = rust_text::without(code, cuts.iter().map(|cut| cut.bytes.clone()));
-            let trimmed = with_lint(&trimmed, "allow(unused)");
+            let trimmed = rust_text::without(&checked, cuts.iter().map(|cut| cut.bytes.clone()));
+            let trimmed = with_lint(&trimmed.replace(NOT_PUBLIC, "\tpub"), "allow(unused)");
             let mut errors = self.errors(&trimmed, rules, true)?;
             if errors.is_empty() && code.contains("ONLINE_JUDGE") {
                 errors = self.errors(&trimmed, rules, false)?;

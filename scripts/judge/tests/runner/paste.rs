@@ -108,6 +108,19 @@ fn trim_cuts_only_what_the_pasted_modules_do_not_need() {
 }
 
 #[test]
+fn trim_cuts_the_methods_of_a_type_with_operators() {
+    let folder = crate::template::solved(r#"outln!("{}", Number(2).double());"#, &[(b"", "4")]);
+    let module = "pub struct Number(pub u8);\nimpl Number {\n    \
+                  pub fn double(&self) -> u8 { 2 * self.0 }\n    pub fn half(&self) {}\n}\n\
+                  impl std::ops::Neg for &Number {\n    type Output = Number;\n    \
+                  fn neg(self) -> Number { Number(0) }\n}\n";
+    folder.write("scripts/library/src/mine.rs", module).judge(&["add", "a", "mine"]).exits(0);
+    let said = folder.judge(&["paste", "a", "--trim"]);
+    let trimmed = &said.exits(0).stdout;
+    assert!(trimmed.contains("\tpub fn double") && !trimmed.contains("fn half"), "{trimmed}");
+}
+
+#[test]
 fn trim_judges_the_text_that_it_prints() {
     // The line of the last function is smaller in the trimmed text.
     let folder = crate::template::solved(r#"outln!("{}", last_line());"#, &[]);
