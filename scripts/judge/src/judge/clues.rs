@@ -18,7 +18,7 @@ pub enum Clue {
     /// It mixes `println!` with `outln!`.
     MixedPrinting,
     ExitWithoutFlush,
-    /// It ran out of time, and prints many lines with `println!`.
+    /// It ran out of time, after it printed many lines one at a time.
     SlowPrinting,
     InputHasBom,
     /// The checker got an empty file, because the case has no answer.
@@ -86,11 +86,11 @@ impl FailedRun<'_> {
     }
 
     fn bad_habit(&self, habits: &Habits) -> Option<Clue> {
-        let mut outputs = self.case.answer.iter().chain(&self.files.output);
         match self.verdict {
-            Verdict::TimeLimit { .. } if habits.prints_directly => outputs
-                .any(|file| excerpt::all_lines(file).nth(MANY_LINES).is_some())
-                .then_some(Clue::SlowPrinting),
+            Verdict::TimeLimit { .. } if habits.prints_directly => {
+                let mut lines = excerpt::all_lines(self.files.output.as_ref()?);
+                lines.nth(MANY_LINES).map(|_| Clue::SlowPrinting)
+            }
             Verdict::Differs(Difference { output_ended: true, .. }) | Verdict::Rejected(_)
                 if habits.exits_without_flush =>
             {

@@ -6,9 +6,9 @@ use crate::util::rust_text;
 
 /// What the user's own code does. The pasted modules do not count.
 pub struct Habits {
-    /// It calls `print!` or `println!`, which go past the template's buffer.
+    /// It prints past the template's buffer: with `println!`, or without `contest::run`.
     pub prints_directly: bool,
-    /// It also calls `out!` or `outln!`, whose lines wait in that buffer.
+    /// It calls `println!` and also `outln!`, whose lines wait in that buffer.
     pub mixes_printing: bool,
     /// It calls `process::exit` while output may wait in that buffer.
     pub exits_without_flush: bool,
@@ -29,14 +29,19 @@ impl Habits {
         let prints_directly = has_print && task.rules.files.output.is_none();
         let fills_buffer = has_buffer && (has_out || (has_print && !prints_directly));
         let exits = text.match_indices(" exit ( ").any(|(start, _)| {
-            let before =
-                text[..start].trim_end_matches(" process : :").trim_end_matches(" std : :");
-            !before.ends_with(" flush ( ) ;") && !before.ends_with('.')
+            let before = &text[..start];
+            let is_imported = text.contains(" process : : ") && !text.contains(" fn exit ");
+            let is_std =
+                before.ends_with(" process : :") || (is_imported && !before.ends_with('.'));
+            let before = before.trim_end_matches(" process : :").trim_end_matches(" std : :");
+            // `stdout().flush()` does not empty the template's buffer.
+            let is_flushed = before.ends_with(" flush ( ) ;") && !before.ends_with(". flush ( ) ;");
+            is_std && !is_flushed
         });
         Habits {
-            prints_directly,
+            prints_directly: prints_directly || (has_out && !has_buffer),
             mixes_printing: fills_buffer && prints_directly,
-            exits_without_flush: fills_buffer && exits && !text.contains(" fn exit "),
+            exits_without_flush: fills_buffer && exits,
         }
     }
 }

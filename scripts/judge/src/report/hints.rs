@@ -11,7 +11,8 @@ pub const MIXED_PRINTING: &str = "it mixes println! with outln!, whose lines wai
                                   and so come out later; use only outln!";
 pub const EXIT_WITHOUT_FLUSH: &str =
     "process::exit loses the output that waits in the buffer; call stop() in its place";
-const STD_ONLY: &str = "this workspace is std only, so a file must stand alone, with no crates and no other files. \
+const STD_ONLY: &str = "this workspace is std only, so a file must stand alone, with no crates and no other files; \
+                        remove the `use` lines of crates. \
                         The template of `new` has its own input!, and `add` lists the modules of the library";
 
 /// Pieces of a compiler's message, and the hint for them. The first row that fits is used.
@@ -83,8 +84,8 @@ fn for_clue(task: &Task, clue: &Clue) -> String {
             .into(),
         Clue::MixedPrinting => MIXED_PRINTING.into(),
         Clue::ExitWithoutFlush => EXIT_WITHOUT_FLUSH.into(),
-        Clue::SlowPrinting => "it prints many lines, and println! makes a system call for each; \
-                               the template's outln! is about ten times as fast"
+        Clue::SlowPrinting => "it prints many lines, and makes a system call for each; under \
+                               the template's contest::run, outln! is about ten times as fast"
             .into(),
         Clue::InputHasBom => {
             "the input starts with a BOM, which cin, scanf and parse do not skip; \
@@ -139,6 +140,10 @@ pub fn for_build(messages: &str, workspace: Option<&Workspace>) -> Vec<String> {
         let about_crate = messages.contains("ac_library").then(|| STD_ONLY.to_owned());
         return about_crate.into_iter().chain(missing.iter().map(for_missing_module)).collect();
     }
+    // rustc takes the `mem` of `mem::swap` for a crate, but it also shows the right `use` line.
+    if messages.contains("+ use std::") && !messages.contains("unresolved import") {
+        return Vec::new();
+    }
     let fitting =
         FOR_A_BUILD.iter().find(|(signs, _)| signs.iter().any(|sign| messages.contains(sign)));
     Vec::from_iter(fitting.map(|(_, hint)| hint.to_string()))
@@ -147,7 +152,10 @@ pub fn for_build(messages: &str, workspace: Option<&Workspace>) -> Vec<String> {
 fn for_missing_module(missing: &MissingModule) -> String {
     match missing {
         MissingModule::NotUsed { name } => {
-            format!("mod {name} is in the file; write `use {name}::*;` near its top")
+            format!(
+                "mod {name} is in the file; write `use {name}::*;` near its top, \
+                 and `use super::*;` inside a `mod` of your own"
+            )
         }
         MissingModule::NotAdded { name, problem, file_name } => {
             let to = if file_name == "main.rs" { &[][..] } else { &["--to", file_name] };

@@ -63,11 +63,11 @@ pub fn habits(habits: &Habits) {
 }
 
 pub fn needs_large_stack(case: &str, stack: u64, code: &str) {
-    let calls = ["contest::run_tests(solve);", "contest::run(solve);"];
-    let call = calls.into_iter().find(|call| code.contains(call)).unwrap_or("solve();");
+    let call = code.lines().map(str::trim).find(|line| line.starts_with("contest::run"));
+    let call = call.filter(|call| call.ends_with([')', ';'])).unwrap_or("/* the code */");
     terminal::note(&format!(
         "case {} crashes with a stack of {}, which is all that some judges give; \
-         for a larger stack, make this the body of main:\n\
+         for a larger stack, wrap the code of main like this:\n\
          std::thread::Builder::new().stack_size(256 << 20).spawn(|| {{ {call} }}).unwrap().join().unwrap();",
         text::escape(case),
         units::mebibytes(stack)
@@ -95,11 +95,7 @@ pub fn editions(good: &[Edition]) {
 
 /// Prints the file if it passed or `is_forced`. On a terminal, it also goes to the clipboard.
 pub fn file(code: &[u8], status: Status, is_forced: bool, is_trimmed: bool) -> Result<()> {
-    let size = format!("{:.1} KiB", code.len() as f64 / 1024.0);
-    if code.len() > SAFE_SIZE {
-        let advice = if is_trimmed { "" } else { "; --trim makes it shorter" };
-        terminal::note(&format!("the file is {size}; some judges refuse one over 64 KiB{advice}"));
-    }
+    note_if_too_long(code.len(), is_trimmed);
     if status != Status::Passed && !is_forced {
         Stream::Stderr.say("not ready to paste; --force prints it all the same");
         return Ok(());
@@ -110,6 +106,16 @@ pub fn file(code: &[u8], status: Status, is_forced: bool, is_trimmed: bool) -> R
     let readiness =
         if status == Status::Passed { "ready to paste" } else { "not ready, but printed" };
     let place = if is_copied { ", on the clipboard" } else { "" };
-    Stream::Stderr.say(&format!("{readiness}: {size}{place}"));
+    Stream::Stderr.say(&format!("{readiness}: {:.1} KiB{place}", code.len() as f64 / 1024.0));
     Ok(())
+}
+
+pub fn note_if_too_long(bytes: usize, is_trimmed: bool) {
+    if bytes > SAFE_SIZE {
+        let size = bytes as f64 / 1024.0;
+        let advice = if is_trimmed { "" } else { "; `paste --trim` makes it shorter" };
+        terminal::note(&format!(
+            "the file is {size:.1} KiB; some judges refuse one over 64 KiB{advice}"
+        ));
+    }
 }

@@ -17,7 +17,7 @@ pub fn without_literals(code: &str) -> Vec<u8> {
             [b'/', b'*', ..] => (comment_length(rest), b' '),
             [b'"', ..] => (string_length(rest, &bytes[..masked.len()]), LITERAL),
             [b'\'', b'\\', _, tail @ ..] => {
-                (4 + tail.iter().take_while(|&&it| it != b'\'').count(), LITERAL)
+                (4 + tail.iter().take_while(|&&byte| byte != b'\'').count(), LITERAL)
             }
             [b'\'', _, b'\'', ..] => (3, LITERAL),
             _ => (1, *first),

@@ -38,10 +38,14 @@ impl Workspace {
         let mut missing = Vec::new();
         for module in &library.modules {
             let name = module.name.clone();
-            let has_item = module.items().iter().any(|item| names.contains(&item.as_str()));
-            if present.iter().any(|other| other.name == name) {
-                missing.extend(has_item.then_some(MissingModule::NotUsed { name }));
-            } else if has_item || names.contains(&name.as_str()) || replacements.contains(&&name) {
+            let has_item = |items: Vec<String>| items.iter().any(|item| names.contains(&&**item));
+            let in_file = present.iter().find(|other| other.name == name);
+            let is_named = names.contains(&name.as_str()) || replacements.contains(&&name);
+            let items_in_file =
+                in_file.map(|other| rust_text::public_names(&code[other.bytes.clone()], 1));
+            if items_in_file.is_some_and(has_item) {
+                missing.push(MissingModule::NotUsed { name });
+            } else if has_item(module.items()) || (is_named && in_file.is_none()) {
                 let (problem, file_name) = (problem.id.clone(), text::file_name(file));
                 missing.push(MissingModule::NotAdded { name, problem, file_name });
             }
@@ -53,7 +57,12 @@ impl Workspace {
 fn missing_names(messages: &str) -> Vec<&str> {
     let is_missing_name =
         |line: &&str| CODES.iter().any(|code| line.contains(&format!("error[{code}]")));
-    let lines = messages.lines().filter(is_missing_name);
+    // A missing `grid` or `divisors` is the user's variable. The library's values are in capitals.
+    let is_variable = |line: &&str| {
+        line.split_once("find value `")
+            .is_some_and(|(_, name)| name.starts_with(char::is_lowercase))
+    };
+    let lines = messages.lines().filter(|line| is_missing_name(line) && !is_variable(line));
     let quoted = lines.flat_map(|line| line.split('`').skip(1).step_by(2));
     quoted.filter_map(|path| path.split("::").find(|name| *name != "crate")).collect()
 }

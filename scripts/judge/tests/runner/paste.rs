@@ -44,7 +44,10 @@ fn editions_and_size_are_reported() {
     let folder = with_code(&code);
     let said = folder.judge(&["paste", "a"]);
     assert_eq!(
-        said.exits(0).says("2015, 2018, 2021, but not 2024").says("over 64 KiB; --trim").stdout,
+        said.exits(0)
+            .says("2015, 2018, 2021, but not 2024")
+            .says("over 64 KiB; `paste --trim`")
+            .stdout,
         code
     );
     assert_eq!(

@@ -22,10 +22,23 @@ fn an_exit_that_loses_output_is_named() {
 }
 
 #[test]
+fn an_exit_is_found_behind_other_words() {
+    for body in [
+        r#"use std::io::Write; if false { let _ = std::io::stdout().flush(); std::process::exit(0) }"#,
+        r#"fn exit() { std::process::exit(0) } if false { exit() }"#,
+        r#"use std::process::exit; if false { exit(0) }"#,
+    ] {
+        let folder = solved(&format!(r#"outln!("No"); {body}"#), &[(b"", "No\nmore")]);
+        folder.judge(&[]).gives("WA").says("call stop()");
+    }
+}
+
+#[test]
 fn an_exit_that_loses_nothing_gets_no_note() {
     for body in [
         r#"println!("No"); std::process::exit(0); // outln!("Yes");"#,
         r#"outln!("No"); flush(); std::process::exit(0);"#,
+        r#"let exit = |room: u8| room == 0; if exit(0) { outln!("No"); }"#,
     ] {
         solved(body, &[(b"", "No")]).judge(&["paste", "a"]).exits(0).never_says("note");
     }
@@ -39,19 +52,27 @@ fn paste_finds_a_recursion_that_needs_a_large_stack() {
         }
         outln!("{}", depth(read()));"#;
     let folder = solved(body, &[(b"5", "5"), (b"200000", "200000")]);
+    // The remedy repeats the call as the user wrote it.
+    folder.write(MAIN, folder.read(MAIN).replace("run(solve);", "run(|| solve())"));
     let said = folder.judge(&["paste", "a"]);
-    said.exits(0).says("case 1 crashes with a stack of 8 MiB");
+    said.exits(0).says("case 1 crashes with a stack of 8 MiB").says("contest::run(|| solve())");
     let remedy = said.stderr.lines().find(|line| line.contains("stack_size")).unwrap();
-    folder.write(MAIN, folder.read(MAIN).replace("contest::run(solve);", remedy));
+    folder.write(MAIN, folder.read(MAIN).replace("contest::run(|| solve())", remedy));
     folder.judge(&["paste", "a"]).exits(0).never_says("crashes");
 }
 
 #[test]
 fn a_timeout_with_many_lines_of_println_points_to_outln() {
-    let folder = solved(r#"println!("1"); loop {}"#, &[(b"", &"1\n".repeat(60_000))]);
-    folder.judge(&["test", "a", "--time", "0.1"]).gives("TLE").says("outln! is about");
-    folder.write("testdata/a/0.out", "1");
-    folder.judge(&["test", "a", "--time", "0.1"]).gives("TLE").never_says("outln!");
+    let folder = solved("", &[(b"", &"1\n".repeat(60_000))]);
+    let test = || folder.judge(&["test", "a", "--time", "0.5"]);
+    // The printing is not to blame if it has hardly begun.
+    folder.solve(MAIN, r#"println!("1"); loop {}"#);
+    test().gives("TLE").never_says("outln!");
+    folder.solve(MAIN, r#"println!("{}", "1\n".repeat(60_000)); loop {}"#);
+    test().gives("TLE").says("outln! is about");
+    let code = folder.read(MAIN).replacen("println!(\"{}\", \"1", "outln!(\"{}\", \"1", 1);
+    folder.write(MAIN, code.replace("contest::run(solve);", "solve();"));
+    test().gives("TLE").says("contest::run");
 }
 
 #[test]
@@ -93,4 +114,16 @@ fn the_crates_of_atcoder_lead_to_what_replaces_them() {
         .says("std only")
         .says("judge add a dsu")
         .says("judge add a modint");
+}
+
+#[test]
+fn a_plain_slip_does_not_lead_to_crates_or_modules() {
+    let folder = solved("let _ = cmp::max(1, 2);", &[(b"", "")]);
+    folder.copy("scripts/library/src").judge(&[]).gives("CE").never_says("hint");
+    folder.solve(MAIN, "let _ = (grid, divisors);");
+    folder.judge(&[]).gives("CE").never_says("hint");
+    // The user's own `mod math` has no `gcd`, so a `use` line would not help.
+    folder.solve(MAIN, "let _ = (SIDE_MOVES, gcd(4, 6));");
+    let said = folder.write(MAIN, folder.read(MAIN) + "mod math {}").judge(&[]);
+    said.gives("CE").says("judge add a grid").says("judge add a math").never_says("use math::*");
 }
