@@ -32,11 +32,18 @@ pub fn modules(wanted: &[&Module], addition: &Addition, file: &Path) {
              to get the library's, rename yours and add {name}"
         ));
     }
+    for name in &addition.changed_modules {
+        terminal::note(&format!(
+            "mod {name} in {file} differs from the library's; \
+             if the build fails, delete it and add {name} again"
+        ));
+    }
     for Clash { name, modules: [first, second] } in &addition.clashes {
         terminal::note(&format!(
             "{first} and {second} both have {name}; choose one, as in `use {first}::{name};`"
         ));
     }
+    super::paste::note_if_too_long(addition.size, false);
 }
 
 pub fn choices(library: &Library) {

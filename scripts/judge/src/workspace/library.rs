@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::Workspace;
-use super::module_text::{as_library_module, without_test_items};
+use super::module_text::{as_library_module, as_module, without_test_items};
 use crate::os;
 use crate::process::shutdown;
 use crate::util::{Context, Result, fail, files, rust_text, suggest, text};
@@ -36,7 +36,11 @@ pub struct Addition {
     pub added: Vec<String>,
     /// Modules that the user wrote, under a name that `add` would have used.
     pub users_modules: Vec<String>,
+    /// Modules that were pasted earlier, and whose code is not the library's any more.
+    pub changed_modules: Vec<String>,
     pub clashes: Vec<Clash>,
+    /// The new size of the file, in bytes.
+    pub size: usize,
 }
 
 /// A public name that two modules of the file have.
@@ -98,6 +102,9 @@ impl Library {
             pending.retain(|other| other.name != *name);
             match present.iter().find(|other| other.name == *name) {
                 Some(other) if !other.is_pasted => addition.users_modules.push(name.clone()),
+                Some(other) if !is_same_code(&old_code[other.bytes.clone()], name, &code) => {
+                    addition.changed_modules.push(name.clone())
+                }
                 None if !addition.added.contains(name) => {
                     let needed = rust_text::names_below(&code, &["super", "crate"]);
                     pending
@@ -109,11 +116,22 @@ impl Library {
             }
         }
         if !addition.added.is_empty() {
-            append(file, &old, &text::with_line_ends_of(&old, &appended))?;
+            let appended = text::with_line_ends_of(&old, &appended);
+            append(file, &old, &appended)?;
+            addition.size = old.len() + appended.len();
             addition.clashes = clashes(&format!("{old_code}{appended}"), &addition.added);
         }
         Ok(addition)
     }
+}
+
+/// Whether `pasted` is what `add` makes of `code` today, apart from comments, blanks and literals.
+fn is_same_code(pasted: &str, name: &str, code: &str) -> bool {
+    let words = |code: &str| {
+        let words = rust_text::tokens(code).into_iter().map(|token| token.text);
+        words.filter(|word| word != "\"")
+    };
+    words(pasted).eq(words(&as_module(name, code)))
 }
 
 /// The public names that one of the `added` modules shares with a module above it.

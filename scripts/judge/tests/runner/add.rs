@@ -1,8 +1,5 @@
 //! `add`, the helpers' templates, and the user's own templates.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use crate::support::*;
 
 const MAIN: &str = "problems/a/main.rs";
@@ -145,50 +142,58 @@ fn what_would_break_the_build_is_named() {
 }
 
 #[test]
-fn no_two_modules_of_the_library_share_a_name() {
+fn the_modules_share_no_name_and_any_five_fit_in_64_kib() {
     let folder = with_library();
     let mut names = folder.list("scripts/library/src");
     names.retain(|name| is_our_module(name));
     let args = ["add", "a"].into_iter().chain(names.iter().map(String::as_str));
-    folder.judge(&args.collect::<Vec<_>>()).exits(0).never_says("note");
+    let said = folder.judge(&args.collect::<Vec<_>>());
+    said.exits(0).never_says("both have").says("over 64 KiB; `paste --trim`");
+
+    // A module that another one needs counts as one of the five.
+    let code = folder.read(MAIN);
+    let mut sizes: Vec<usize> = code.split(MODULE_START).map(str::len).collect();
+    let template = sizes.remove(0);
+    assert_eq!(sizes.len(), names.len());
+    sizes.sort();
+    let size = template + sizes.iter().rev().take(5).sum::<usize>() + 5 * MODULE_START.len();
+    assert!(size < 64 * 1024, "{size} bytes");
 }
 
 #[test]
-fn the_template_with_any_five_modules_is_under_64_kib() {
+fn a_module_of_an_older_release_gets_a_note() {
     let folder = with_library();
-    let fresh = folder.read(MAIN);
-    let names = folder.list("scripts/library/src");
-    // What each module adds, with those that it needs: the size of each piece, by its first line.
-    let mut additions: Vec<BTreeMap<String, usize>> = Vec::new();
-    for name in names.iter().filter(|name| is_our_module(name)) {
-        folder.write(MAIN, &fresh).judge(&["add", "a", name]).exits(0);
-        let code = folder.read(MAIN);
-        let size = |piece: &str| {
-            (piece.lines().next().unwrap().to_owned(), MODULE_START.len() + piece.len())
-        };
-        additions.push(code.split(MODULE_START).skip(1).map(size).collect());
-    }
-    assert!(additions.len() >= 20);
-    additions.sort_by_key(|pieces| Reverse(pieces.values().sum::<usize>()));
-    assert_fits(&additions, 5, &BTreeMap::from([(String::new(), fresh.len())]));
+    folder.write(MAIN, include_str!("../format-2/problems/modules/main.rs"));
+    let said = folder.judge(&["add", "a", "polynomial"]);
+    said.exits(0).says("mod modint in problems").says("delete it and add modint again");
+    // Other line ends make no difference.
+    folder.write(MAIN, "fn main() {}\r\n").judge(&["add", "a", "modint"]).exits(0);
+    folder.judge(&["add", "a", "polynomial"]).exits(0).never_says("note");
 }
 
-/// Tries each way to add `count` of the `additions`, of which the largest are first.
-fn assert_fits(
-    additions: &[BTreeMap<String, usize>],
-    count: usize,
-    chosen: &BTreeMap<String, usize>,
-) {
-    const LIMIT: usize = 64 * 1024;
-    let size: usize = chosen.values().sum();
-    assert!(size < LIMIT, "{size} bytes for {chosen:?}");
-    for (index, pieces) in additions.iter().enumerate() {
-        if size + count * pieces.values().sum::<usize>() < LIMIT {
-            return;
+#[test]
+fn a_generator_gives_the_released_numbers_with_and_without_the_library() {
+    let released = include_str!("../format-2/problems/every-form/generate.rs");
+    let with_body = |code: &str| {
+        let body = r#"let large = random.between(1, 1_000_000_000_000);
+            println!("{} {}", large, random.between(-size, size));
+            std::process::exit(0);"#;
+        let code = code.replace("std::env::args().nth(index)", r#"["", "5", "9"].get(index)"#);
+        code.replace("|index|", "|index: usize|").replace("// An example", &format!("{body} //"))
+    };
+    let mut outputs = Vec::new();
+    for folder in [with_library(), Folder::workspace()] {
+        folder.judge(&["new", "b"]).exits(0);
+        folder.judge(&["add", "b", "generate.rs"]).exits(0);
+        for code in [released, &folder.read("problems/b/generate.rs")] {
+            let said = folder.write("problems/b/main.rs", with_body(code)).judge(&["try", "b"]);
+            outputs.push(said.exits(0).stdout.clone());
         }
-        let together = chosen.clone().into_iter().chain(pieces.clone()).collect();
-        assert_fits(&additions[index + 1..], count - 1, &together);
     }
+    assert!(
+        outputs[0].contains(' ') && outputs.iter().all(|one| *one == outputs[0]),
+        "{outputs:?}"
+    );
 }
 
 fn is_our_module(file: &str) -> bool {
