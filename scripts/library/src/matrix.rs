@@ -39,8 +39,8 @@ impl MatrixItem for f64 {}
 impl<const M: u32> MatrixItem for ModInt<M> {
     /// Takes only one remainder, at the end.
     fn dot(a: &[Self], b: &[Self]) -> Self {
-        let products = a.iter().zip(b).map(|(x, y)| x.value() as u128 * y.value() as u128);
-        Self::new(products.sum::<u128>())
+        let products = a.iter().zip(b).map(|(x, y)| x.value() as u64 * y.value() as u64);
+        Self::new(products.map(u128::from).sum::<u128>())
     }
 }
 
