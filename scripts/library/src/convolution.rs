@@ -103,7 +103,8 @@ fn roots<const M: u32>(root: ModInt<M>, leaves: usize) -> Vec<u32> {
     roots
 }
 
-/// Puts `a * b` modulo `x^len - roots[node]^2` in `a`, times a constant. All stay below `2 * M`.
+/// Puts `a * b` modulo `x^len - roots[node]^2` in `a`, times a constant.
+/// The inputs are below `4 * M`, and the results below `2 * M`.
 fn multiply<const M: u32>(
     a: &mut [u32],
     b: &mut [u32],
@@ -130,11 +131,11 @@ fn multiply_leaf<const M: u32>(a: &mut [u32], b: &[u32], root: u32) {
     let mut wrapped = [0; 2 * LEAF];
     for i in 0..LEAF {
         wrapped[i] = shrink(reduce::<M>(b[i] as u64 * root as u64), M);
-        wrapped[LEAF + i] = shrink(b[i], M);
+        wrapped[LEAF + i] = shrink(shrink(b[i], 2 * M), M);
     }
     let mut sums = [0; LEAF];
     for i in 0..LEAF {
-        let x = shrink(a[i], M) as u64;
+        let x = shrink(shrink(a[i], 2 * M), M) as u64;
         for k in 0..LEAF {
             sums[k] += x * wrapped[LEAF + k - i] as u64;
         }
@@ -148,8 +149,9 @@ fn multiply_leaf<const M: u32>(a: &mut [u32], b: &[u32], root: u32) {
 fn split<const M: u32>(low: &mut [u32], high: &mut [u32], root: u32) {
     for (x, y) in low.iter_mut().zip(high) {
         let product = reduce::<M>(*y as u64 * root as u64);
-        *y = shrink(*x + 2 * M - product, 2 * M);
-        *x = shrink(*x + product, 2 * M);
+        *x = shrink(*x, 2 * M);
+        *y = *x + 2 * M - product;
+        *x += product;
     }
 }
 

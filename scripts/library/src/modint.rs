@@ -34,7 +34,7 @@ pub type ModInt998244353 = ModInt<998_244_353>;
 pub type ModInt1000000007 = ModInt<1_000_000_007>;
 
 impl<const M: u32> ModInt<M> {
-    /// Takes an integer of any type, also a negative one.
+    /// Takes any integer, also a negative one.
     pub fn new(value: impl Into<Self>) -> Self {
         value.into()
     }
@@ -178,8 +178,7 @@ impl<T: Into<Self>, const M: u32> iter::Product<T> for ModInt<M> {
 impl<const M: u32> str::FromStr for ModInt<M> {
     type Err = std::num::ParseIntError;
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // Most numbers fit in `u64`, which is quicker to parse.
-        text.parse::<u64>().map(Self::new).or_else(|_| text.parse::<i128>().map(Self::new))
+        text.parse::<i128>().map(Self::new)
     }
 }
 

@@ -17,9 +17,9 @@
 //! assert_eq!(kth_term(&terms, &recurrence, 5).value(), 29);
 //! ```
 //!
-//! A series takes O(n log n) time. Everything takes O(n) memory.
+//! A series takes O(n log n) time. The memory is O(n).
 //!
-//! Other names: `poly`, `fps`, `linear_recurrence`, `berlekamp_massey`, `bostan_mori`.
+//! Other names: `poly`, `fps`, `linear_recurrence`, `berlekamp_massey`.
 
 use super::convolution::convolution;
 use super::modint::{Factorials, ModInt};
@@ -121,7 +121,9 @@ fn resized<const M: u32>(a: &[ModInt<M>], len: usize) -> Terms<M> {
 }
 
 fn product<const M: u32>(a: &[ModInt<M>], b: &[ModInt<M>], len: usize) -> Terms<M> {
-    resized(&convolution(&a[..len.min(a.len())], &b[..len.min(b.len())]), len)
+    let used =
+        |a: &[ModInt<M>]| a.iter().take(len).rposition(|x| x.value() > 0).map_or(0, |i| i + 1);
+    resized(&convolution(&a[..used(a)], &b[..used(b)]), len)
 }
 
 /// Returns `x` times the derivative.
