@@ -157,6 +157,9 @@ fn for_missing_module(missing: &MissingModule) -> String {
                  and `use super::*;` inside a `mod` of your own"
             )
         }
+        MissingModule::OtherName { name, items } => {
+            format!("mod {name} has it under another name; it has {}", items.join(", "))
+        }
         MissingModule::NotAdded { name, problem, file_name } => {
             let to = if file_name == "main.rs" { &[][..] } else { &["--to", file_name] };
             format!("the library has it: {}", command_line([&["add", problem, name], to].concat()))

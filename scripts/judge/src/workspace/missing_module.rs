@@ -14,6 +14,11 @@ pub enum MissingModule {
         problem: String,
         file_name: String,
     },
+    /// It is in the file, and has the thing under one of the names in `items`.
+    OtherName {
+        name: String,
+        items: Vec<String>,
+    },
     /// It is in the file, but no `use` line brings in its names.
     NotUsed {
         name: String,
@@ -32,8 +37,13 @@ impl Workspace {
         // ac-library-rs puts the modulus into a name, as in `ModInt998244353`.
         let imported = rust_text::names_below(&code, &["ac_library"]);
         let stems = imported.iter().map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit()));
-        let replacements: Vec<&String> =
-            stems.filter_map(|name| Some(&library.find(name).ok()?.name)).collect();
+        // A missing `Segtree` or `z_algorithm` is a guess too, but a missing `dfs` is the user's own.
+        let is_guess = |name: &&str| name.starts_with(char::is_uppercase) || name.contains('_');
+        let guesses = names.iter().copied().filter(is_guess);
+        let replacements: Vec<&String> = stems
+            .chain(guesses.clone())
+            .filter_map(|name| Some(&library.find(name).ok()?.name))
+            .collect();
 
         let mut missing = Vec::new();
         for module in &library.modules {
@@ -48,6 +58,11 @@ impl Workspace {
             } else if has_item(module.items()) || (is_named && in_file.is_none()) {
                 let (problem, file_name) = (problem.id.clone(), text::file_name(file));
                 missing.push(MissingModule::NotAdded { name, problem, file_name });
+            } else if guesses
+                .clone()
+                .any(|guess| library.find(guess).is_ok_and(|found| found.name == name))
+            {
+                missing.push(MissingModule::OtherName { name, items: module.items() });
             }
         }
         Some(missing)

@@ -66,7 +66,7 @@ fn runs_at_once_share_one_cached_build() {
         }
     });
     let mut builds = folder.list("target/judge/builds");
-    builds.retain(|name| !name.ends_with(".version"));
+    builds.retain(|name| !name.ends_with(".version") && !name.ends_with(".list"));
     assert_eq!(builds.len(), 1);
 }
 

@@ -127,6 +127,8 @@ fn a_case_that_times_out_runs_once() {
         folder.path("runs")
     );
     let body = format!(r#"std::io::Write::write(&mut {count}.unwrap(), b"x").unwrap(); loop {{}}"#);
+    // With a float in it, the quick build is not tried first.
+    let body = format!("let _ = 0.5; {body}");
     folder.write("a.rs", program(&body)).test_source("a.rs", &["--time", "0.1"]).gives("TLE");
     assert_eq!(folder.read("runs"), "x");
 }
@@ -145,6 +147,7 @@ fn only_the_latest_build_with_line_numbers_is_kept() {
     for factor in 2..4 {
         let body = format!(r#"println!("{{}}", (n * i64::MAX) * {factor})"#);
         folder.problem("a", "", &body, "1", "1").judge(&[]).gives("WA").says("with overflow");
+        folder.judge(&["try", "a", "--case", "1"]).exits(1).says("with overflow");
     }
     assert_eq!(large_builds(), 1);
 }

@@ -19,7 +19,7 @@ fn plain_code_is_judged_by_the_quick_build() {
     folder.solve("problems/a/main.rs", "let seven: u8 = \"7\";");
     folder.judge(&["test", "a"]).gives("CE").says("mismatched types");
     folder.solve("problems/a/main.rs", "outln!(\"7\");");
-    folder.judge(&["paste", "a"]).exits(0).never_says("quick");
+    folder.judge(&["paste", "a"]).exits(0).never_says(QUICK);
     folder.judge(&["test", "a"]).gives("AC").never_says(QUICK);
 }
 

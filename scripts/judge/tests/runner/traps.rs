@@ -114,6 +114,10 @@ fn the_crates_of_atcoder_lead_to_what_replaces_them() {
         .says("std only")
         .says("judge add a dsu")
         .says("judge add a modint");
+    folder.solve(MAIN, "Segtree::new(9); z_algorithm(\"a\"); dfs(0);");
+    folder.judge(&["add", "a", "segtree"]).exits(0);
+    let said = folder.judge(&[]);
+    said.gives("CE").says("it has SegmentTree").says("add a strings").never_says("recursion");
 }
 
 #[test]
