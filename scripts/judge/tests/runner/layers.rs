@@ -133,7 +133,7 @@ fn no_files_import_each_other_in_a_circle() {
         module.retain(|name| !["mod", "lib"].contains(&String::as_str(name)));
         let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-        modules.insert(module, lines.map(|line| format!("{line}\n")).collect());
+        modules.insert(module, lines.flat_map(|line| [line, "\n"]).collect());
     });
     let mut imports = BTreeSet::new();
     for (module, code) in &modules {

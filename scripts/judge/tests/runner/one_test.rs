@@ -19,7 +19,7 @@ impl Tests {
     fn input(lists: &[Vec<i64>]) -> String {
         let lines = |list: &Vec<i64>| [vec![list.len() as i64], list.clone()].concat();
         let numbers = [lists.len() as i64].into_iter().chain(lists.iter().flat_map(lines));
-        numbers.map(|number| format!("{number}\n")).collect()
+        numbers.map(|number| number.to_string() + "\n").collect()
     }
 
     fn folder(&self) -> Folder {
@@ -105,9 +105,9 @@ fn a_missing_line_is_not_blamed_on_the_next_test_alone() {
 #[test]
 fn answers_that_depend_on_each_other_are_no_tests() {
     let numbers = 1..=30_i64;
-    let input: String = numbers.clone().map(|number| format!("1\n{}\n", 2 * number)).collect();
+    let input: String = numbers.clone().map(|number| format!("1\n{}", 2 * number) + "\n").collect();
     let prefix_sums: String =
-        numbers.map(|number| format!("{}\n", number * (number + 1))).collect();
+        numbers.map(|number| (number * (number + 1)).to_string() + "\n").collect();
     let folder = workspace_with_case(format!("30\n{input}"), prefix_sums);
     for number in [2, 4, 40] {
         for bug in ["sum += 1", "panic!()"] {
