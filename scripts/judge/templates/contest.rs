@@ -17,41 +17,42 @@ const BUFFER_SIZE: usize = 1 << 16;
 
 /// `input! { n: usize, mut a: [i64; n], edges: [(Usize1, Usize1); n], s: Chars, t: Bytes }`
 /// reads words into new variables. `Usize1` and `Isize1` subtract 1. `[T]` reads its length first.
-#[macro_export]
+#[macro_export(local_inner_macros)]
 macro_rules! input {
-    // `@let` declares the variables. `$io` holds the lock from one word to the next.
+    // `local_inner_macros` makes `input!` here mean `$crate::input!`.
+    // `@let` declares the variables. `$io` keeps the lock between words, and `take` gives it up.
     // Each rule with `$t:ty` puts a type like `a::B` in braces, which makes it one token.
-    (@let $io:ident $(,)?) => { $io.take(); };
-    (@let $io:ident mut $x:tt: $($rest:tt)+) => { $crate::input!(@let $io [mut $x] $($rest)+) };
-    (@let $io:ident $x:tt: $($rest:tt)+) => { $crate::input!(@let $io [$x] $($rest)+) };
-    (@let $io:ident [$x:pat] $t:tt, $($rest:tt)*) => {
-        let $x = $crate::input!(@read $io $t);
-        $crate::input!(@let $io $($rest)*)
+    (@let $io:tt $(,)?) => { $io.take(); };
+    (@let $io:tt mut $x:tt: $($rest:tt)+) => { input!(@let $io [mut $x] $($rest)+) };
+    (@let $io:tt $x:tt: $($rest:tt)+) => { input!(@let $io [$x] $($rest)+) };
+    (@let $io:tt [$x:pat] $t:tt, $($rest:tt)*) => {
+        let $x = input!(@read $io $t);
+        input!(@let $io $($rest)*)
     };
-    (@let $io:ident [$x:pat] $t:ty, $($rest:tt)*) => { $crate::input!(@let $io [$x] {$t}, $($rest)*) };
-    // `@read` reads one value. A length is your code, so the lock is given up before it.
-    (@read $io:ident [$t:tt; $len:expr]) => {{
+    (@let $io:tt [$x:pat] $t:ty, $($rest:tt)*) => { input!(@let $io [$x] {$t}, $($rest)*) };
+    // `@read` reads one value. A length is your code, so it runs without the lock.
+    (@read $io:tt [$t:tt; $len:expr]) => {{
         $io.take();
-        (0..$len).map(|_| $crate::input!(@read $io $t)).collect::<Vec<_>>()
+        (0..$len).map(|_| input!(@read $io $t)).collect::<Vec<_>>()
     }};
-    (@read $io:ident [$t:ty; $len:expr]) => { $crate::input!(@read $io [{$t}; $len]) };
-    (@read $io:ident [$($t:tt)+]) => { $crate::input!(@read $io [$($t)+; $crate::contest::read::<usize>()]) };
-    (@read $io:ident ($($t:tt)*)) => { $crate::input!(@tuple $io [] $($t)*,) };
-    (@read $io:ident Usize1) => { $crate::input!(@read $io usize).checked_sub(1).expect("0 is no Usize1") };
-    (@read $io:ident Isize1) => { $crate::input!(@read $io isize) - 1 };
-    (@read $io:ident Chars) => { $crate::input!(@read $io String).chars().collect::<Vec<char>>() };
-    (@read $io:ident String) => { $crate::contest::into_string($crate::input!(@read $io Bytes)) };
-    (@read $io:ident Bytes) => {{ $io.take(); $crate::contest::word("a word") }};
-    (@read $io:ident {$t:ty}) => { $crate::contest::read_locked::<$t>(&mut $io) };
-    (@read $io:ident $t:ty) => { $crate::input!(@read $io {$t}) };
+    (@read $io:tt [$t:ty; $len:expr]) => { input!(@read $io [{$t}; $len]) };
+    (@read $io:tt [$($t:tt)+]) => { input!(@read $io [$($t)+; input!(@read $io usize)]) };
+    (@read $io:tt ($($t:tt)*)) => { input!(@tuple $io [] $($t)*,) };
+    (@read $io:tt Usize1) => { input!(@read $io usize).checked_sub(1).expect("0 is no Usize1") };
+    (@read $io:tt Isize1) => { input!(@read $io isize) - 1 };
+    (@read $io:tt Chars) => { input!(@read $io String).chars().collect::<Vec<char>>() };
+    (@read $io:tt String) => { $crate::contest::into_string(input!(@read $io Bytes)) };
+    (@read $io:tt Bytes) => {{ $io.take(); $crate::contest::word("a word") }};
+    (@read $io:tt {$t:ty}) => { $crate::contest::read_locked::<$t>(&mut $io) };
+    (@read $io:tt $t:ty) => { input!(@read $io {$t}) };
     // `@tuple` moves the parts of a tuple from `$b` to `$a`, one at a time, and then reads them.
-    (@tuple $io:ident [$($t:tt)*] $(,)?) => { ($($crate::input!(@read $io $t),)*) };
-    (@tuple $io:ident [$($a:tt)*] $t:tt, $($b:tt)*) => { $crate::input!(@tuple $io [$($a)* $t] $($b)*) };
-    (@tuple $io:ident $a:tt $t:ty, $($b:tt)*) => { $crate::input!(@tuple $io $a {$t}, $($b)*) };
-    (@$($wrong:tt)*) => { compile_error!("write input! { name: type, name: [type; length] }") };
+    (@tuple $io:tt [$($t:tt)*] $(,)?) => { ($(input!(@read $io $t),)*) };
+    (@tuple $io:tt [$($a:tt)*] $t:tt, $($b:tt)*) => { input!(@tuple $io [$($a)* $t] $($b)*) };
+    (@tuple $io:tt $a:tt $t:ty, $($b:tt)*) => { input!(@tuple $io $a {$t}, $($b)*) };
+    (@$($wrong:tt)*) => { std::compile_error!("write input! { name: type, list: [type; n] }") };
     ($($variables:tt)*) => {
         let mut io = None::<::std::sync::MutexGuard<$crate::contest::Io>>;
-        $crate::input!(@let io $($variables)*,);
+        input!(@let io $($variables)*,);
     };
 }
 
@@ -113,17 +114,16 @@ pub fn read_locked<T: FromStr + Any>(held: &mut Option<MutexGuard<'static, Io>>)
         let value = cast::<usize, T>(n).or(cast::<u64, T>(n)).or(cast::<i64, T>(n));
         if let Some(value) = value.or(cast::<u32, T>(n)).or(cast::<i32, T>(n)) {
             io.position += len;
-            io.is_after_word = true;
             return value;
         }
     }
     // A `FromStr` may be your code, which may read or print. So it runs without the lock.
     *held = None;
-    let bytes = word(type_name::<T>());
-    let word = String::from_utf8_lossy(&bytes);
+    let expected = type_name::<T>();
+    let word = into_string(word(expected));
     let value = word.parse().ok();
-    let hint = if type_name::<T>() == "char" { "; to read a whole word, use Chars" } else { "" };
-    assert!(value.is_some(), "expected {}, found `{:.40}`{}", type_name::<T>(), word, hint);
+    let hint = if expected == "char" { "; to read a whole word, use Chars" } else { "" };
+    assert!(value.is_some(), "expected {}, found `{:.40}`{}", expected, word, hint);
     value.unwrap()
 }
 
@@ -132,15 +132,18 @@ pub fn read_locked<T: FromStr + Any>(held: &mut Option<MutexGuard<'static, Io>>)
 pub fn word(expected: &str) -> Vec<u8> {
     let mut io = lock();
     io.take_while(is_blank);
-    assert!(io.peek(0).is_some(), "expected {}, found the end of the input", expected);
-    io.is_after_word = true;
-    io.take_while(|byte| !is_blank(byte)).to_vec()
+    let word = io.take_while(|byte| !is_blank(byte)).to_vec();
+    // Unlock first, because a panic hook may print.
+    drop(io);
+    assert!(!word.is_empty(), "expected {}, found the end of the input", expected);
+    word
 }
 
 /// Reads a line. After a word, this is the rest of that line, or the next line if nothing is left.
 pub fn read_line() -> Option<String> {
     let mut io = lock();
-    if mem::take(&mut io.is_after_word) {
+    // If the last byte read is not a blank, a word has just ended.
+    if io.position > 0 && !is_blank(io.input[io.position - 1]) {
         io.take_while(|byte| is_blank(byte) && byte != b'\n');
         io.position += usize::from(io.peek(0) == Some(b'\n'));
     }
@@ -169,7 +172,7 @@ pub fn join<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     text
 }
 
-/// Takes the lock for each piece of the text, because a `Display` may be your code too.
+/// Prints `text` and `end`. It locks for each piece of the text, as a `Display` may be your code.
 pub fn print(text: fmt::Arguments, end: &str) {
     fmt::write(&mut Output, text).unwrap();
     let mut io = lock();
@@ -217,7 +220,6 @@ pub struct Io {
     input: Vec<u8>,
     position: usize,
     has_ended: bool,
-    is_after_word: bool,
     output_file: Option<File>,
     output: Vec<u8>,
     is_buffered: bool,
@@ -239,6 +241,7 @@ fn lock() -> MutexGuard<'static, Io> {
 }
 
 impl Io {
+    /// Reads bytes up to the first one that is not wanted.
     fn take_while(&mut self, is_wanted: impl Fn(u8) -> bool) -> &[u8] {
         let len = (0..).take_while(|&offset| self.peek(offset).map_or(false, &is_wanted)).count();
         self.position += len;
@@ -258,8 +261,9 @@ impl Io {
     fn refill(&mut self) {
         self.flush_with("");
         let mut bytes = [0; BUFFER_SIZE];
-        let result = match &mut self.input_file {
-            Some(file) => file.read(&mut bytes),
+        // With no file, the constant lets the compiler skip that code.
+        let result = match INPUT_FILE.and(self.input_file.as_ref()) {
+            Some(mut file) => file.read(&mut bytes),
             None => io::stdin().read(&mut bytes),
         };
         let (len, is_first) = (result.expect("cannot read the input"), self.input.is_empty());
@@ -273,18 +277,18 @@ impl Io {
     }
 
     /// Sends the buffer, and then `more`, which may be too long for the buffer.
+    #[cold]
     fn flush_with(&mut self, more: &str) {
-        // The constant lets the compiler skip the code for a file, which makes the build quicker.
         let send = |bytes: &[u8]| match OUTPUT_FILE.and(self.output_file.as_ref()) {
             Some(mut file) => file.write_all(bytes),
             None => io::stdout().write_all(bytes).and(io::stdout().flush()),
         };
-        match send(&self.output).and(send(more.as_bytes())) {
-            Ok(()) => self.output.clear(),
-            // Nobody reads the output any more, so there is nothing left to do.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => process::exit(0),
-            Err(error) => panic!("cannot write the output: {}", error),
+        if let Err(error) = send(&self.output).and(send(more.as_bytes())) {
+            // A broken pipe means that nobody reads the output, so there is nothing left to do.
+            assert!(error.kind() == io::ErrorKind::BrokenPipe, "cannot write: {}", error);
+            process::exit(0);
         }
+        self.output.clear();
     }
 }
 

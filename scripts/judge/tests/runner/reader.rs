@@ -35,6 +35,9 @@ fn main() {
         while std::env::args().nth(1).unwrap() == "words" && !contest::at_end() {
             show!(i64 u64 usize i32 u32 u8 f64 String);
         }
+        if std::env::args().nth(1).unwrap() == "word, then lines" {
+            show!(i64);
+        }
         while let Some(line) = contest::read_line() {
             outln!("{:?}", line);
         }
@@ -120,6 +123,9 @@ fn the_result_never_depends_on_where_a_read_ends() {
         let input = format!("{start}{text}{end}");
         check("words", input.as_bytes(), &parsed(&text), input.len());
     }
+    let after_a_word = b"\xEF\xBB\xBF12 \r\n\n a line\n";
+    let expected = "Some(12)\n\"\"\n\" a line\"\n";
+    check("word, then lines", after_a_word, expected, after_a_word.len());
     // The first word is no BOM, though it starts with the same byte.
     check("lines", "！\n".as_bytes(), "\"！\"\n", 4);
     let lines = b"\xEF\xBB\xBF a\x1Ab \r\n\nc\xFFd\r\n\x1A";

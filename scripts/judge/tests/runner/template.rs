@@ -147,6 +147,22 @@ fn a_length_a_display_and_a_from_str_may_read_and_print() {
 }
 
 #[test]
+fn a_panic_hook_may_print_at_the_end_of_the_input() {
+    let body = r#"std::panic::set_hook(Box::new(|_| { outln!("end"); stop() }));
+        loop { input! { n: i64 } outln!("{}", n); }"#;
+    solved(body, &[(b"1 2", "1\n2\nend")]).judge(&[]).gives("AC");
+}
+
+#[test]
+fn input_works_by_its_path_in_a_module_with_no_imports() {
+    let body = r#"mod mine {
+            pub fn pairs() -> Vec<(usize, String)> { crate::input! { a: [(Usize1, String)] } a }
+        }
+        outln!("{:?}", mine::pairs());"#;
+    solved(body, &[(b"1 5 a", r#"[(4, "a")]"#)]).judge(&[]).gives("AC");
+}
+
+#[test]
 fn threads_that_read_and_print_at_once_lose_nothing() {
     let body = r#"let work = || (0..50_000).map(|_| { out!("x"); read::<u64>() }).sum::<u64>();
         let threads = [0; 4].map(|_| std::thread::spawn(work));
