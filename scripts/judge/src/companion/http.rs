@@ -68,7 +68,7 @@ impl Connection {
             let fields = head.lines().skip(1).filter_map(|line| line.split_once(':'));
             fields.filter(move |field| field.0.trim() == name).map(|(_, value)| value.trim())
         };
-        let is_extension = |origin: &str| EXTENSIONS.iter().any(|it| origin.starts_with(it));
+        let is_extension = |origin: &str| EXTENSIONS.iter().any(|start| origin.starts_with(start));
         if !values("origin").all(is_extension) {
             let reason = "it comes from a web page, not from the extension";
             return Err(Refusal::new("403 Forbidden", reason));
