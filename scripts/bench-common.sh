@@ -23,7 +23,7 @@ measure() {
         awk -F, 'NR > 1 { print NR, $(NF - 4) * 1000 }' round.csv
     done >medians
     read -ra times <<<"$(sort -k1,1n -k2,2g medians |
-        awk -v n=$rounds 'NR % n == (n + 1) / 2 { printf "%s ", $2 }')"
+        awk -v n=$rounds '(NR - 1) % n == (n - 1) / 2 { printf "%s ", $2 }')"
 }
 
 ms() { awk "BEGIN { printf ($1 < 10 ? \"%.1f ms\" : \"%.0f ms\"), $1 }"; }
