@@ -64,12 +64,6 @@ impl Difference {
 }
 
 fn line_and_column(file: &Path, offset: u64) -> io::Result<(u64, u64)> {
-    // Summing bytes in short runs lets the compiler use vector instructions.
-    fn count(bytes: &[u8], test: impl Fn(u8) -> bool) -> u64 {
-        let in_run =
-            |run: &[u8]| run.iter().fold(0_u8, |sum, &byte| sum.wrapping_add(test(byte).into()));
-        bytes.chunks(128).map(|run| u64::from(in_run(run))).sum()
-    }
     let mut stream = Stream::new(File::open(file)?.take(offset), BUFFER);
     let (mut line, mut column) = (1, 1);
     loop {
@@ -78,14 +72,28 @@ fn line_and_column(file: &Path, offset: u64) -> io::Result<(u64, u64)> {
             return Ok((line, column));
         }
         let mut last_line = bytes;
-        if let newlines @ 1.. = count(bytes, |byte| byte == b'\n') {
+        if let newlines @ 1.. = count_newlines(bytes) {
             (line, column) = (line + newlines, 1);
             last_line = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or(bytes);
         }
-        column += count(last_line, |byte| !continues_character(byte));
+        column += last_line.iter().filter(|&&byte| !continues_character(byte)).count() as u64;
         let length = bytes.len();
         stream.advance(length);
     }
+}
+
+/// This tests eight bytes at once, because the runner is built without vector instructions.
+fn count_newlines(bytes: &[u8]) -> u64 {
+    const ONES: u64 = u64::from_ne_bytes([1; 8]);
+    let (words, mut count) = (bytes.chunks_exact(8), 0);
+    let in_rest = words.remainder().iter().filter(|&&byte| byte == b'\n').count();
+    for word in words {
+        // A newline becomes a zero byte, and only a zero byte gets no top bit from the addition.
+        let word = word.try_into().map_or(0, u64::from_ne_bytes) ^ (ONES * u64::from(b'\n'));
+        let is_other = (((word & (ONES * 0x7F)) + ONES * 0x7F) | word) >> 7;
+        count += (!is_other & ONES).wrapping_mul(ONES) >> 56;
+    }
+    count + in_rest as u64
 }
 
 fn continues_character(byte: u8) -> bool {

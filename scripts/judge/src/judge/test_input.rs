@@ -14,9 +14,10 @@ use std::time::{Duration, Instant};
 use super::{Role, Session};
 use crate::process::{Exit, Scratch};
 use crate::task::Case;
-use crate::util::{excerpt, files, text};
+use crate::util::{MIB, excerpt, files, text};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
+const LARGEST_FILE: u64 = 16 * MIB;
 /// This many blanks are more than the usual buffer of a program holds.
 const PADDING: usize = 256 * 1024;
 
@@ -45,9 +46,9 @@ pub struct TestInput<'a> {
 
 impl<'a> TestInput<'a> {
     pub fn read(session: &'a Session, case: &'a Case, file: &Path) -> Option<TestInput<'a>> {
-        let mut body = read_lines(file)?;
-        let first_line = String::from_utf8(body.drain(..body.len().min(1)).next()?).ok()?;
-        let count = first_line.trim().parse().ok()?;
+        let start = excerpt::start(file);
+        let count = start.lines().next()?.trim_start_matches('\u{feff}').trim().parse().ok()?;
+        let body = read_lines(file)?.get(1..)?.to_vec();
         (2..=body.len()).contains(&count).then_some(())?;
         let runs = RefCell::new(HashMap::from([(0, Run::Printed(Vec::new()))]));
         let (ends, folder) = (RefCell::new(HashMap::from([(0, 0)])), Scratch::new().ok()?);
@@ -165,6 +166,7 @@ impl<'a> TestInput<'a> {
 
 /// Every line gets a line end.
 pub fn read_lines(file: &Path) -> Option<Vec<Line>> {
+    (files::size(file) <= LARGEST_FILE).then_some(())?;
     let bytes = files::read(file).ok()?;
     let bytes = bytes.strip_prefix(text::BOM).unwrap_or(&bytes);
     let with_end = |line: &[u8]| [line.strip_suffix(b"\n").unwrap_or(line), b"\n"].concat();
