@@ -23,12 +23,12 @@ pub fn watch(
     tasks: impl Fn() -> Vec<Result<Task>>,
     judge: impl Fn() -> Result<Status>,
 ) -> Result<Status> {
-    let look = |last: &[Version]| -> Vec<Version> {
+    let look = |tasks: &[Result<Task>], last: &[Version]| -> Vec<Version> {
         let version = |(index, task)| Version::of(task, last.get(index));
-        tasks().iter().enumerate().map(version).collect()
+        tasks.iter().enumerate().map(version).collect()
     };
     // The versions are taken before judging, so that a save during the judging counts as a change.
-    let mut versions = look(&[]);
+    let mut versions = look(&tasks(), &[]);
     loop {
         if let Err(error) = judge() {
             terminal::error(&error.to_string());
@@ -40,16 +40,30 @@ pub fn watch(
         let mut has_changed = false;
         loop {
             let started = Instant::now();
-            let last = std::mem::take(&mut versions);
-            versions = look(&last);
+            let (tasks, last) = (tasks(), std::mem::take(&mut versions));
+            versions = look(&tasks, &last);
             if versions != last {
                 has_changed = true;
                 thread::sleep(SAVE_TIME);
             } else if has_changed {
                 break;
             } else {
-                thread::sleep(POLL_INTERVAL.max(started.elapsed() * REST_FACTOR));
+                rest(started.elapsed() * REST_FACTOR, &tasks, &versions);
             }
         }
+    }
+}
+
+/// With very many cases the rest is long, so it ends early when a source is saved.
+fn rest(time: Duration, tasks: &[Result<Task>], versions: &[Version]) {
+    let (end, mut pause) = (Instant::now() + time, POLL_INTERVAL);
+    loop {
+        thread::sleep(pause);
+        let started = Instant::now();
+        let is_same = |(version, task): (&Version, _)| version.has_the_programs_of(task);
+        if started >= end || !versions.iter().zip(tasks).all(is_same) {
+            return;
+        }
+        pause = POLL_INTERVAL.max(started.elapsed() * REST_FACTOR);
     }
 }

@@ -34,7 +34,7 @@ impl Habits {
             let is_std =
                 before.ends_with(" process : :") || (is_imported && !before.ends_with('.'));
             let before = before.trim_end_matches(" process : :").trim_end_matches(" std : :");
-            // `stdout().flush()` does not empty the template's buffer.
+            // A flush of std's own stdout does not empty the template's buffer.
             let is_flushed = before.ends_with(" flush ( ) ;") && !before.ends_with(". flush ( ) ;");
             is_std && !is_flushed
         });

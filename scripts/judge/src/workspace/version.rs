@@ -25,17 +25,8 @@ impl PartialEq for Version {
 impl Version {
     /// `last` is an earlier version of the task, if one is known.
     pub fn of(task: &Result<Task>, last: Option<&Version>) -> Version {
-        let task = match task {
-            Ok(task) => task,
-            Err(error) => {
-                return Version {
-                    programs: files::hash_of(error.to_string()),
-                    data: 0,
-                    data_times: 0,
-                };
-            }
-        };
-        let programs: Vec<u64> = programs(task).iter().map(|file| hash_program(file)).collect();
+        let programs = hash_programs(task);
+        let Ok(task) = task else { return Version { programs, data: 0, data_times: 0 } };
         let data_files = data_files(task);
         let data_times = files::hash_times(&data_files);
         let data = match last {
@@ -45,8 +36,22 @@ impl Version {
                 files::hash_of(data_files.iter().map(hash).collect::<Vec<_>>())
             }
         };
-        let programs = files::hash_of((&task.id, task.rules.edition.0, programs));
         Version { programs, data, data_times }
+    }
+
+    /// This is quick even for a task with very many cases.
+    pub fn has_the_programs_of(&self, task: &Result<Task>) -> bool {
+        self.programs == hash_programs(task)
+    }
+}
+
+fn hash_programs(task: &Result<Task>) -> u64 {
+    match task {
+        Ok(task) => {
+            let hashes: Vec<u64> = programs(task).iter().map(|file| hash_program(file)).collect();
+            files::hash_of((&task.id, task.rules.edition.0, hashes))
+        }
+        Err(error) => files::hash_of(error.to_string()),
     }
 }
 
