@@ -65,14 +65,24 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    /// This is the one place that builds a solution, its checker and its interactor.
     pub fn open(task: &'a Task, builder: &'a Builder, profile: Profile) -> Result<Session<'a>> {
+        Session::open_with(task, builder, profile, None)
+    }
+
+    /// Builds the solution, its checker and its interactor. `source` is the solution's text, if
+    /// the caller has read it already.
+    fn open_with(
+        task: &'a Task,
+        builder: &'a Builder,
+        profile: Profile,
+        source: Option<Source>,
+    ) -> Result<Session<'a>> {
         task.refuse_unsupported()?;
         let checks = Checks::build(task, builder)?;
         let (program, source) = match &task.solution {
             Solution::Program(program) => (streams::relocate(program, &task.rules.files), None),
             Solution::Source(path) => {
-                let mut source = Source::read(path)?;
+                let mut source = source.map_or_else(|| Source::read(path), Ok)?;
                 source.code = task.code.clone().unwrap_or(source.code);
                 (builder.build(&source, &settings(task, profile))?, Some(source))
             }

@@ -23,8 +23,8 @@ const SLOWNESS_IS_REMEMBERED: Duration = Duration::from_secs(30 * 60);
 impl<'a> Session<'a> {
     /// Makes the quick build if it is likely to decide `cases`, and otherwise the judge's build.
     pub fn open_quickly(task: &'a Task, builder: &'a Builder, cases: &[Case]) -> Result<Self> {
-        if suits_quick_build(task, builder, cases) {
-            match Session::open(task, builder, Profile::Quick) {
+        if let Some(source) = source_for_quick_build(task, builder, cases) {
+            match Session::open_with(task, builder, Profile::Quick, Some(source)) {
                 // The linker or rustc itself may fail on one kind of build only.
                 Err(Error::Compile(text))
                     if !text.contains("--> ") || text.contains("internal ") => {}
@@ -77,20 +77,21 @@ impl<'a> Session<'a> {
     }
 }
 
-fn suits_quick_build(task: &Task, builder: &Builder, cases: &[Case]) -> bool {
-    let Solution::Source(path) = &task.solution else { return false };
+/// The source, if it suits the quick build. This same text must be built, because a later save may not.
+fn source_for_quick_build(task: &Task, builder: &Builder, cases: &[Case]) -> Option<Source> {
+    let Solution::Source(path) = &task.solution else { return None };
     let slowness = builder.slowness_file(path).metadata().and_then(|file| file.modified());
     let was_slow =
         slowness.is_ok_and(|time| time.elapsed().is_ok_and(|age| age < SLOWNESS_IS_REMEMBERED));
-    let is_plain_and_new = |source: Source| {
-        builder.needs_rustc(&source, &settings(task, Profile::Judge))
+    let is_plain_and_new = |source: &Source| {
+        builder.needs_rustc(source, &settings(task, Profile::Judge))
             && !optimiser::may_change_the_output(&String::from_utf8_lossy(&source.code))
     };
-    !was_slow
+    let is_small = !was_slow
         && task.rules.interactor.is_none()
         && cases.len() <= MOST_CASES
-        && cases.iter().map(|case| files::size(&case.input)).sum::<u64>() <= MOST_INPUT_BYTES
-        && Source::read(path).is_ok_and(is_plain_and_new)
+        && cases.iter().map(|case| files::size(&case.input)).sum::<u64>() <= MOST_INPUT_BYTES;
+    is_small.then(|| Source::read(path).ok())?.filter(is_plain_and_new)
 }
 
 /// A thread can panic on an overflow while the program still ends well, so stderr is read too.
