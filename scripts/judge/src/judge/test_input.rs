@@ -3,7 +3,7 @@
 //! The runner does not know the format, but the solution does. With `k` in place of the count, it
 //! reads only `k` tests. A binary search on the number of lines then finds how many it needs.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::Seek;
@@ -14,10 +14,9 @@ use std::time::{Duration, Instant};
 use super::{Role, Session};
 use crate::process::{Exit, Scratch};
 use crate::task::Case;
-use crate::util::{MIB, excerpt, files, text};
+use crate::util::{excerpt, files, text};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
-const LARGEST_FILE: u64 = 16 * MIB;
 /// This many blanks are more than the usual buffer of a program holds.
 const PADDING: usize = 256 * 1024;
 
@@ -40,6 +39,7 @@ pub struct TestInput<'a> {
     /// The runs on the whole body, and the lines that they need, by their number of tests.
     runs: RefCell<HashMap<usize, Run>>,
     ends: RefCell<HashMap<usize, usize>>,
+    reads_as_it_goes: OnceCell<Option<bool>>,
     folder: Scratch,
     deadline: Instant,
 }
@@ -53,7 +53,18 @@ impl<'a> TestInput<'a> {
         let runs = RefCell::new(HashMap::from([(0, Run::Printed(Vec::new()))]));
         let (ends, folder) = (RefCell::new(HashMap::from([(0, 0)])), Scratch::new().ok()?);
         let deadline = Instant::now() + TIME_LIMIT;
-        Some(TestInput { session, case, count, body, runs, ends, folder, deadline })
+        let reads_as_it_goes = OnceCell::new();
+        Some(TestInput {
+            session,
+            case,
+            count,
+            body,
+            runs,
+            ends,
+            reads_as_it_goes,
+            folder,
+            deadline,
+        })
     }
 
     /// The lines of one test in `body`.
@@ -101,7 +112,8 @@ impl<'a> TestInput<'a> {
     /// The other kind of solution reads all of its input first, or reads a file.
     fn reads_as_it_goes(&self) -> Option<bool> {
         let uses_stdin = self.session.task.rules.files.input.is_none();
-        Some(uses_stdin && !self.reads_past(1, self.body.len())?)
+        let find_out = || Some(uses_stdin && !self.reads_past(1, self.body.len())?);
+        *self.reads_as_it_goes.get_or_init(find_out)
     }
 
     /// Whether the solution needs more than the lines before `end`. Blanks are put after them, and
@@ -166,7 +178,7 @@ impl<'a> TestInput<'a> {
 
 /// Every line gets a line end.
 pub fn read_lines(file: &Path) -> Option<Vec<Line>> {
-    (files::size(file) <= LARGEST_FILE).then_some(())?;
+    (files::size(file) <= files::MAX_TEXT).then_some(())?;
     let bytes = files::read(file).ok()?;
     let bytes = bytes.strip_prefix(text::BOM).unwrap_or(&bytes);
     let with_end = |line: &[u8]| [line.strip_suffix(b"\n").unwrap_or(line), b"\n"].concat();

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Context, MIB, Result, fail, text};
 
-const MAX_TEXT: u64 = 16 * MIB;
+pub const MAX_TEXT: u64 = 16 * MIB;
 
 /// Opens a regular file. A named pipe is refused, because opening it could wait for ever.
 pub fn open(file: &Path) -> Result<File> {

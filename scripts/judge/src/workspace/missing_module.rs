@@ -39,11 +39,11 @@ impl Workspace {
         let stems = imported.iter().map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit()));
         // A missing `Segtree` or `z_algorithm` is a guess too, but a missing `dfs` is the user's own.
         let is_guess = |name: &&str| name.starts_with(char::is_uppercase) || name.contains('_');
-        let guesses = names.iter().copied().filter(is_guess);
-        let replacements: Vec<&String> = stems
-            .chain(guesses.clone())
-            .filter_map(|name| Some(&library.find(name).ok()?.name))
-            .collect();
+        let module_of = |name: &str| Some(&library.find(name).ok()?.name);
+        let guessed: Vec<&String> =
+            names.iter().copied().filter(is_guess).filter_map(module_of).collect();
+        let replacements: Vec<&String> =
+            stems.filter_map(module_of).chain(guessed.clone()).collect();
 
         let mut missing = Vec::new();
         for module in &library.modules {
@@ -58,10 +58,7 @@ impl Workspace {
             } else if has_item(module.items()) || (is_named && in_file.is_none()) {
                 let (problem, file_name) = (problem.id.clone(), text::file_name(file));
                 missing.push(MissingModule::NotAdded { name, problem, file_name });
-            } else if guesses
-                .clone()
-                .any(|guess| library.find(guess).is_ok_and(|found| found.name == name))
-            {
+            } else if guessed.contains(&&name) {
                 missing.push(MissingModule::OtherName { name, items: module.items() });
             }
         }
